@@ -1,0 +1,1 @@
+"""Turns YAML rule tables into a searchable, offline site with calculators."""

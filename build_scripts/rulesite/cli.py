@@ -1,0 +1,114 @@
+"""The `rulesite` command. Each subcommand imports what it needs, so that all start quickly."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from rulesite.problems import RulesiteError, suggest
+from rulesite.project import Project
+from rulesite.terminal import ask, format_answer, printable
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except RulesiteError as error:
+            click.echo(printable(str(error)), err=True)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            click.echo(printable(f"{error.filename or 'Error'}: {error.strerror}."), err=True)
+        ctx.exit(1)
+
+
+@click.group(cls=_Commands)
+@click.version_option(package_name="rulesite")
+def main() -> None:
+    """Turn YAML rule tables into a searchable site with calculators."""
+
+
+@main.command()
+@click.option("--site-dir", type=click.Path(path_type=Path), help="Where to write. [default: site]")
+def build(site_dir: Path | None) -> None:
+    """Build the site."""
+    from rulesite import plugin
+
+    plugin.build(Project.around(Path()), site_dir)
+
+
+@main.command()
+@click.option("--address", "-a", default="127.0.0.1:8000", show_default=True, metavar="HOST:PORT")
+def serve(address: str) -> None:
+    """Serve the site, and reload it on every edit."""
+    from rulesite import plugin
+
+    plugin.serve(Project.around(Path()), address)
+
+
+@main.command()
+def check() -> None:
+    """Proofread the rules, and verify their worked examples."""
+    from gamerules.numbers import counted
+    from rulesite import plugin
+    from rulesite.check import check_site
+
+    project = Project.around(Path())
+    site = check_site(project, plugin.docs_folder(project), store_answers=False)
+    for game in site.games.values():
+        counts = {
+            "table": len(game.tables),
+            "row": sum(len(table.rows) for table in game.tables.values()),
+            "calculator": len(game.calculators),
+            "example": sum(len(c.data["examples"]) for c in game.calculators.values()),
+        }
+        parts = ", ".join(counted(count, noun) for noun, count in counts.items())
+        click.echo(printable(f"{game.name}: {parts}."))
+    click.echo("No mistakes found.")
+
+
+@main.command()
+@click.argument("game")
+@click.argument("calculator")
+@click.argument("inputs", nargs=-1, metavar="[NAME=VALUE]...")
+@click.option("--json", "as_json", is_flag=True, help="Print the answer as JSON.")
+def calc(game: str, calculator: str, inputs: tuple[str, ...], as_json: bool) -> None:
+    """Print a calculator's answer and its working."""
+    from rulesite.games import open_game
+
+    project = Project.around(Path())
+    calculators = open_game(game, project.root).calculators
+    if calculator not in calculators:
+        hint = suggest(calculator, calculators)
+        raise RulesiteError(f"'{game}' has no calculator '{calculator}'. {hint}")
+    try:
+        answer = ask(calculators[calculator], inputs)
+    except RulesiteError:
+        raise
+    except Exception as error:
+        cause = f"{type(error).__name__}: {error}"
+        raise RulesiteError(f"The calculator stopped with {cause}\nRun: rulesite check") from None
+    click.echo(json.dumps(answer) if as_json else printable(format_answer(answer)))
+
+
+@main.command()
+@click.argument("folder", type=click.Path(path_type=Path), metavar="DIR")
+@click.option("--from", "game", metavar="GAME", help="Start from a copy of a bundled game.")
+@click.option("--source", metavar="URL", help="The git URL or wheel that publishing installs.")
+def new(folder: Path, game: str | None, source: str | None) -> None:
+    """Make a small working site in DIR."""
+    from rulesite.scaffold import make_site
+
+    click.echo(printable(make_site(folder, game, source)))
+
+
+@main.command("import")
+@click.argument("file", type=click.Path(path_type=Path, exists=True, dir_okay=False))
+@click.option("--game", required=True, metavar="ID", help="The game's folder under rules_data.")
+def import_(file: Path, game: str) -> None:
+    """Turn a CSV, TSV, xlsx or Markdown file's tables into YAML."""
+    from rulesite.importer import import_file
+
+    click.echo(printable(import_file(file, Project.around(Path()), game)))

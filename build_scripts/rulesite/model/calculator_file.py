@@ -1,0 +1,109 @@
+"""One calculator's file, as the data that `gamerules.Calculator` reads."""
+
+from gamerules import Game, RuleError
+from gamerules.inputs import Input
+from gamerules.names import identifier
+from gamerules.numbers import read_number, read_range
+from rulesite.model.schema import CalculatorFile
+from rulesite.model.validation import Data, by_identifier, label_for, validate
+from rulesite.model.yaml_source import Mapping, place_of
+from rulesite.problems import Place, Problems
+
+
+def read_calculator(game: Game, file: Mapping, problems: Problems) -> Data | None:
+    data = validate(CalculatorFile, file, problems)
+    if data is None:
+        return None
+    before = len(problems)
+    data.setdefault("title", label_for(file.place.file.stem))
+    for key, spec in data["inputs"].items():
+        _inherit(game, key, spec)
+    for section in ("inputs", "results"):
+        data[section] = by_identifier(data[section], file, section, problems)
+    for name, spec in data["inputs"].items():
+        place = place_of(file, "inputs", spec["key"])
+        if check_bounds(spec, place, problems) and _check_source(game, spec, place, problems):
+            _settle_default(Input(game, name, spec), spec, place, problems)
+        _check_only_for(game, spec, data["inputs"], place, problems)
+    for step in data["steps"]:
+        step.setdefault("say", label_for(step["let"]))
+        step["let"] = identifier(step["let"])
+    if "python" in data and (data["steps"] or "solve" in data):
+        cause = "a calculator has steps or a Python function, not both"
+        problems.add(place_of(file, "python"), cause, "Remove one.")
+    return data if len(problems) == before else None
+
+
+def _inherit(game: Game, key: str, spec: Data) -> None:
+    """An input named as one of the game's numbers is that number."""
+    name = identifier(key)
+    if name in game.numbers and spec["type"] == "number" and "min" in game.numbers[name]:
+        number = game.numbers[name]
+        spec.update({k: number[k] for k in ("label", "min", "max", "step") if k in number} | spec)
+        spec["aliases"] = [*spec["aliases"], *number["aliases"]]
+        spec.setdefault("mine", name)
+
+
+def check_bounds(spec: Data, place: Place, problems: Problems) -> bool:
+    """Whether a number's min, max, step and common range make sense."""
+    try:
+        low, high = (read_number(spec[end]) if end in spec else None for end in ("min", "max"))
+        if low is not None and high is not None and low > high:
+            raise RuleError("'min' is above 'max'")
+        if spec.get("step", "any") != "any" and read_number(spec["step"]) <= 0:
+            raise RuleError("'step' must be above 0")
+        if "common" in spec and None in read_range(spec["common"]):
+            raise RuleError("'common' needs both ends")
+    except RuleError as error:
+        problems.add(place, str(error), "Write it as in: min: 1, max: 30, step: 0.5, common: 1-10.")
+        return False
+    return True
+
+
+def _check_source(game: Game, spec: Data, place: Place, problems: Problems) -> bool:
+    """Whether the tables, choices and numbers that an input names exist."""
+    before = len(problems)
+    if spec["type"] == "number":
+        implied = {"table": "row", "choices": "choice", "dice": "roll"}
+        spec["type"] = next((kind for key, kind in implied.items() if spec.get(key)), "number")
+    for kind, key in (("row", "table"), ("choice", "choices")):
+        if spec["type"] == kind and not spec[key]:
+            problems.add(place, f"'{spec['key']}' has nothing to pick from", f"Add '{key}: …'.")
+    for table in spec["table"]:
+        if table not in game.tables:
+            problems.unknown(place, f"there is no table '{table}'", table, game.tables)
+    if "mine" in spec and spec["mine"] not in game.numbers:
+        cause = f"'{spec['mine']}' is not a number in game.yaml"
+        problems.unknown(place, cause, spec["mine"], game.numbers)
+    return len(problems) == before
+
+
+def _settle_default(reader: Input, spec: Data, place: Place, problems: Problems) -> None:
+    """Give the input a default, spelt as the page and the stored answers spell it."""
+    if spec["type"] == "roll" and "default" not in spec:
+        spec["optional"] = reader.optional = True
+    if spec["type"] in ("row", "choice") and not reader.options:
+        problems.add(place, f"'{spec['key']}' has no rows to offer", "Check 'table' and 'having'.")
+        return
+    natural = {"number": spec.get("min", "0"), "yes-no": "no"}.get(spec["type"])
+    text = spec.get("default", "" if spec["optional"] else natural or next(iter(reader.options), ""))
+    try:
+        spec["default"] = reader.spell(reader.read(text))
+    except ValueError:
+        cause = f"the default '{text}' is not one that '{spec['key']}' accepts"
+        problems.add(place, cause, f"It must be {reader.accepts}.")
+
+
+def _check_only_for(game: Game, spec: Data, inputs: Data, place: Place, problems: Problems) -> None:
+    if "only_for" not in spec:
+        return
+    known = [
+        f"{name}.{column}"
+        for name, owner in inputs.items()
+        for table in owner["table"]
+        if table in game.tables
+        for column in game.tables[table].columns
+    ]
+    if spec["only_for"] not in known:
+        cause = f"'{spec['only_for']}' is not a row input and one of its columns"
+        problems.unknown(place, cause, spec["only_for"], known)

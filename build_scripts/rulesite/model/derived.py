@@ -1,0 +1,114 @@
+"""Fills in what tables take from elsewhere, so that each figure is written once."""
+
+import re
+
+from gamerules import Game, Range, RuleError, show
+from gamerules.names import identifier, slug
+from gamerules.numbers import read_range
+from rulesite import limits
+from rulesite.model.table_file import TableSource
+from rulesite.model.validation import Data
+from rulesite.model.yaml_source import place_of
+from rulesite.problems import Place, Problems
+
+QUOTE = re.compile(r"\{\{\s*([^{}\n]*?)\s*\}\}")
+
+
+def figure_text(game: Game, ref: str, place: Place, problems: Problems) -> str:
+    """The text at `table/row/column`, or of `table/formula` for a grid."""
+    table_id, _, rest = ref.partition("/")
+    row_id, _, column = rest.partition("/")
+    table = game.tables.get(table_id)
+    if table is None:
+        problems.unknown(place, f"{game.name} has no table '{table_id}'", table_id, game.tables)
+    elif rest == "formula" and "grid" in table.data:
+        return str(table.data["grid"]["formula"])
+    elif (row := table.find(row_id)) is None:
+        problems.unknown(place, f"'{table_id}' has no row '{row_id}'", row_id, table.rows)
+    elif texts := row.texts(identifier(column)):
+        return " / ".join(texts)
+    else:
+        cause = f"'{row.ref}' has nothing under '{column}'"
+        problems.unknown(place, cause, column, row.data["cells"])
+    return ""
+
+
+def fill_grid(game: Game, table: TableSource, problems: Problems) -> None:
+    grid = table.data["grid"]
+    down, across = grid["down"], grid["across"] = identifier(grid["down"]), identifier(grid["across"])
+    for key, name in (("down", down), ("across", across)):
+        if name not in game.numbers:
+            place = place_of(table.file, "grid", key)
+            problems.unknown(place, f"'{name}' is not a number in game.yaml", name, game.numbers)
+            return
+    try:
+        sides = _grid_side(read_range(grid["range"]))
+        formula = game.formula(grid["formula"])
+        cells = {d: {a: formula.number(**{down: d, across: a}) for a in sides} for d in sides}
+    except RuleError as error:
+        fix = "Give a range such as 1-10, and a formula of 'down' and 'across' alone."
+        problems.add(place_of(table.file, "grid"), f"this grid cannot be made: {error}", fix)
+        return
+    label = game.numbers[down]["label"]
+    table.data["columns"].update(
+        {down: {"type": "text", "label": label, "show": "column"}}
+        | {str(a): {"type": "number", "label": str(a), "show": "column"} for a in sides}
+    )
+    for d, values in cells.items():
+        texts = {down: [str(d)]} | {str(a): [show(value)] for a, value in values.items()}
+        row_id = slug(f"{label} {'minus ' if d < 0 else ''}{d}")
+        table.data["rows"].append({"id": row_id, "name": f"{label} {d}", "cells": texts})
+
+
+def _grid_side(span: Range) -> range:
+    if span.low is None or span.high is None or span.high - span.low >= limits.GRID_SIDE:
+        raise RuleError(f"a side has at most {limits.GRID_SIDE} values")
+    return range(int(span.low), int(span.high) + 1)
+
+
+def fill_quotes(game: Game, table: TableSource, problems: Problems) -> None:
+    """Replace each {{ table/row/column }} in a table that asked for it."""
+
+    def filled(text: str, place: Place) -> str:
+        return QUOTE.sub(lambda found: figure_text(game, found[1], place, problems), text)
+
+    for row in table.data["rows"]:
+        for column, texts in row["cells"].items():
+            texts[:] = [filled(text, table.place(row["id"], column)) for text in texts]
+        for basis, note in row.get("notes", {}).items():
+            row["notes"][basis] = filled(note, table.place(row["id"], basis))
+
+
+def join_twins(game: Game, table_id: str, table: TableSource, problems: Problems) -> None:
+    """Rows tied by `same_as` share the cells of the columns that both tables have."""
+    for row in table.data["rows"]:
+        if "same_as" not in row:
+            continue
+        place = table.place(row["id"], "same_as")
+        other_id, _, name = row.pop("same_as").partition("/")
+        other = game.tables.get(other_id)
+        if other is None or other_id == table_id:
+            cause = f"'same_as' needs another table and its row, as in weapons/axe, not '{other_id}'"
+            problems.unknown(place, cause, other_id, set(game.tables) - {table_id})
+        elif (twin := other.find(name)) is None:
+            problems.unknown(place, f"'{other_id}' has no row '{name}'", name, other.rows)
+        elif twin.data.keys() & {"same_as", "also"} or "also" in row:
+            problems.add(place, f"'{twin.ref}' or this row is already paired", "Pair a row once.")
+        else:
+            twin_data = twin.data
+            assert isinstance(twin_data, dict)
+            row["same_as"], twin_data["also"] = twin.ref, f"{table_id}/{row['id']}"
+            shared = list(table.data["columns"])[1:]
+            _share(row, twin_data, [c for c in shared if c in list(other.columns)[1:]], place, problems)
+
+
+def _share(row: Data, twin: Data, columns: list[str], place: Place, problems: Problems) -> None:
+    for column in columns:
+        mine, theirs = row["cells"].get(column), twin["cells"].get(column)
+        if mine and theirs and mine != theirs:
+            cause = f"'{column}' differs from that of {row['same_as']}"
+            problems.add(place, cause, "State it in one of the two rows only.")
+        elif mine or theirs:
+            row["cells"][column] = twin["cells"][column] = mine or theirs
+    if notes := twin.get("notes", {}) | row.get("notes", {}):
+        row["notes"], twin["notes"] = notes | row.get("notes", {}), notes | twin.get("notes", {})

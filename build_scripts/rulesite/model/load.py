@@ -1,0 +1,147 @@
+"""Reads every game under rules_data/, gathering all mistakes on the way."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from gamerules import Calculator, Game, RuleError
+from gamerules.names import slug
+from gamerules.numbers import read_number
+from rulesite import limits
+from rulesite.model import derived
+from rulesite.model.calculator_file import check_bounds, read_calculator
+from rulesite.model.proofread_recipes import RecipeProofreader
+from rulesite.model.proofread_tables import proofread_table
+from rulesite.model.schema import GameFile
+from rulesite.model.table_file import TableSource, read_table
+from rulesite.model.validation import Data, by_identifier, validate
+from rulesite.model.yaml_source import Mapping, place_of, read_yaml
+from rulesite.problems import Place, Problems
+from rulesite.project import Project
+
+FORMAT = 1
+_RESERVED_GAME_IDS = ("assets", "screen")
+
+
+@dataclass
+class Rulebook:
+    """A game and where its declarations stand. `is_sound` if its calculators can be run."""
+
+    game: Game
+    game_file: Mapping
+    calculator_files: dict[str, Mapping]
+    is_sound: bool
+
+
+def load_games(project: Project, problems: Problems) -> dict[str, Rulebook | None]:
+    """Each game by id; `None` for one too broken to look further into."""
+    return {key: load_game(folder, problems) for key, folder in project.game_folders().items()}
+
+
+def load_game(folder: Path, problems: Problems) -> Rulebook | None:
+    before = len(problems)
+    files = _yaml_files(folder, problems)
+    header = _read_header(folder, files.pop("game", None), problems)
+    sources = {key: read_yaml(file, problems) for key, file in files.items()}
+    if header is None:
+        return None
+    game_file, data = header
+    tables: dict[str, TableSource] = {}
+    for key, source in sources.items():
+        if source is not None and (table := read_table(source, list(data["bases"]), problems)):
+            tables[key] = table
+    if sum(len(table.data["rows"]) for table in tables.values()) > limits.ROWS_IN_GAME:
+        cause = f"this game has more than {limits.ROWS_IN_GAME:,} rows"
+        problems.add(game_file.place, cause, "Split it into several games.")
+        return None
+    data |= {"tables": {key: table.data for key, table in tables.items()}, "calculators": {}}
+    game = Game(data)
+    found = Problems()
+    _complete_tables(game, tables, found)
+    calculator_files = _add_calculators(game, folder / "calculators", found)
+    # A table that could not be read is reported once, not at each mention.
+    unread = [f"table '{key}'" for key in files if key not in tables]
+    problems += (p for p in found if not any(mention in p.cause for mention in unread))
+    if unread:
+        return None
+    return Rulebook(game, game_file, calculator_files, len(problems) == before)
+
+
+def _yaml_files(folder: Path, problems: Problems) -> dict[str, Path]:
+    files: dict[str, Path] = {}
+    for file in sorted(folder.glob("[!.]*")):
+        key = slug(file.stem)
+        if file.suffix.lower() not in (".yaml", ".yml"):
+            if key.endswith(("-yaml", "-yml")) and file.suffix == ".txt":
+                problems.add(Place(file), "this file's name ends in .txt", f"Rename it {file.stem}.")
+        elif not key or key in files:
+            problems.add(Place(file), f"another file also has the id '{key}'", "Rename one.")
+        else:
+            files[key] = file
+    return files
+
+
+def _read_header(
+    folder: Path, path: Path | None, problems: Problems
+) -> tuple[Mapping, Data] | None:
+    if path is None:
+        place = Place(folder / "game.yaml")
+        problems.add(place, "this file is missing", "Make it, with the line 'name: My Game'.")
+        return None
+    before = len(problems)
+    if folder.name != slug(folder.name) or folder.name in _RESERVED_GAME_IDS:
+        cause = f"the folder's name '{folder.name}' cannot be a game's id"
+        fix = "Use lower-case letters, digits and hyphens, and not 'assets' or 'screen'."
+        problems.add(Place(path), cause, fix)
+    file = read_yaml(path, problems)
+    if file is None:
+        return None
+    if str(file.get("format")).isdecimal() and float(file["format"]) > FORMAT:
+        cause = f"this game is in format {file['format']}, and this Rulesite reads format {FORMAT}"
+        problems.add(place_of(file, "format"), cause, "Upgrade Rulesite.")
+        return None
+    data = validate(GameFile, file, problems)
+    if data is None:
+        return None
+    data.setdefault("short_name", data["name"])
+    data["id"] = folder.name
+    data["tools"] = {tool: data.pop(tool) for tool in ("characters", "fight") if tool in data}
+    data["numbers"] = by_identifier(data["numbers"], file, "numbers", problems)
+    for number in data["numbers"].values():
+        place = place_of(file, "numbers", number["key"])
+        check_bounds(number, place, problems)
+        if number["ask"] and not {"min", "max"} <= number.keys():
+            problems.add(place, "a number that tables ask for needs bounds", "Add 'min' and 'max'.")
+    for unit, size in data["units"].items():
+        try:
+            read_number(size)
+        except RuleError as error:
+            problems.add(place_of(file, "units", unit), str(error), "Write it as in 'ton: 2000'.")
+    return (file, data) if len(problems) == before else None
+
+
+def _complete_tables(game: Game, tables: dict[str, TableSource], problems: Problems) -> None:
+    for table in tables.values():
+        if "grid" in table.data:
+            derived.fill_grid(game, table, problems)
+    for table in tables.values():
+        if table.data["quotes_figures"]:
+            derived.fill_quotes(game, table, problems)
+    for key, table in tables.items():
+        derived.join_twins(game, key, table, problems)
+    for key, table in tables.items():
+        proofread_table(game.table(key), table, problems)
+
+
+def _add_calculators(game: Game, folder: Path, problems: Problems) -> dict[str, Mapping]:
+    files = {}
+    for key, path in _yaml_files(folder, problems).items():
+        file = read_yaml(path, problems)
+        try:
+            if file is not None and (data := read_calculator(game, file, problems)):
+                game.data["calculators"][key], files[key] = data, file
+                if "python" not in data:
+                    RecipeProofreader(Calculator(game, key, data), file, problems).proofread()
+        except RuleError as error:
+            if not problems:  # Otherwise the cell at fault is reported already.
+                problems.add(Place(path), str(error), "Mend the table that this calculator reads.")
+    return files

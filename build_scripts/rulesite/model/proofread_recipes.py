@@ -1,0 +1,118 @@
+"""Checks that a YAML calculator's steps name only things that exist by then."""
+
+from gamerules import Calculator, Formula, RuleError, Table
+from gamerules import limits as rule_limits
+from gamerules.recipe import PLACEHOLDER, Recipe
+from rulesite.model.proofread_tables import check_basis
+from rulesite.model.validation import Data
+from rulesite.model.yaml_source import Mapping, place_of
+from rulesite.problems import Place, Problems
+
+
+class RecipeProofreader:
+    def __init__(self, calculator: Calculator, file: Mapping, problems: Problems) -> None:
+        self._calculator = calculator
+        self._game = calculator.game
+        self._file = file
+        self._problems = problems
+        self._recipe = Recipe(calculator)
+        # Each name so far, with the tables that it may hold a row of.
+        self._known: dict[str, list[Table]] = {
+            name: [self._game.table(table) for table in spec.data["table"]]
+            for name, spec in calculator.inputs.items()
+        }
+
+    def proofread(self) -> None:
+        data, file = self._calculator.data, self._file
+        for spec in data["inputs"].values():
+            if "dice" in spec:
+                self._formula(spec["dice"], place_of(file, "inputs", spec["key"], "dice"))
+        for index, step in enumerate(data["steps"]):
+            self._step(step, index)
+        for name, result in data["results"].items():
+            self._formula(result.get("formula", name), place_of(file, "results", result["key"]))
+        if "solve" in data:
+            self._solve(data["solve"], place_of(file, "solve"))
+
+    def _step(self, step: Data, index: int) -> None:
+        def at(key: str) -> Place:
+            return place_of(self._file, "steps", index, key)
+
+        tables: list[Table] = []
+        if ("formula" in step) == ("look_up" in step) or ("look_up" in step) != ("by" in step):
+            cause = "a step needs either 'formula', or 'look_up' with 'by'"
+            self._problems.add(at("let"), cause, "Give one of the two.")
+        for key in ("when", "by", "formula"):
+            if key in step:
+                tables = self._formula(step[key], at(key))
+        if "look_up" in step:
+            tables = self._look_up(step, at("look_up"))
+        self._known[step["let"]] = tables
+        for text in PLACEHOLDER.findall(step["say"]):
+            self._formula(text, at("say"))
+        check_basis(self._game, step.get("basis"), at("basis"), self._problems)
+        if "row" in step:
+            try:
+                self._game.row(step["row"])
+            except RuleError as error:
+                self._problems.add(at("row"), str(error), "Write it as table/row.")
+
+    def _look_up(self, step: Data, place: Place) -> list[Table]:
+        name, tables = step["look_up"], self._game.tables
+        if name not in tables:
+            self._problems.unknown(place, f"there is no table '{name}'", name, tables)
+            return []
+        if "column" in step and step["column"] not in tables[name].columns:
+            cause = f"'{name}' has no column '{step['column']}'"
+            self._problems.unknown(place, cause, step["column"], tables[name].columns)
+        return [tables[name]]
+
+    def _solve(self, solve: Data, place: Place) -> None:
+        self._formula(solve["until"], place)
+        unknown = self._calculator.inputs.get(solve["for"])
+        if unknown is None:
+            cause = f"'{solve['for']}' is not an input"
+            self._problems.unknown(place, cause, solve["for"], self._calculator.inputs)
+        elif not 0 < unknown.count_in(unknown.range) <= rule_limits.SOLVE_TRIES:
+            fix = f"Give it a min and a max at most {rule_limits.SOLVE_TRIES:,} steps apart."
+            self._problems.add(place, f"'{unknown.name}' has too many values to try", fix)
+
+    def _formula(self, text: str, place: Place) -> list[Table]:
+        """Check a formula. If it is just a row, give the tables that the row may be from."""
+        try:
+            names = self._recipe.formula(text).names
+        except RuleError as error:
+            fix = "Write a formula such as 2 x (strength + 1) or weapon.damage + 1d6."
+            self._problems.add(place, f"in '{text[:80]}', {error}", fix)
+            return []
+        return [table for name in sorted(names) for table in self._name(name, place)]
+
+    def _name(self, name: str, place: Place) -> list[Table]:
+        first, *columns = name.split(".")
+        tables = self._known.get(first)
+        only_row = None
+        if tables is None and first in self._recipe.tables and columns:
+            tables = [self._recipe.tables[first]]
+            row_name, *columns = columns
+            if (only_row := tables[0].find(row_name)) is None:
+                cause = f"'{first}' has no row '{row_name}'"
+                known = (row_id.replace("-", "_") for row_id in tables[0].rows)
+                self._problems.unknown(place, cause, row_name, known)
+                return []
+        if tables is None:
+            cause = f"'{first}' is not an input or an earlier step"
+            self._problems.unknown(place, cause, first, self._known)
+            return []
+        for column in columns:
+            if not tables or not all(column in table.columns for table in tables):
+                known = (key for table in tables for key in table.columns)
+                self._problems.unknown(place, f"'{name}': there is no '{column}'", column, known)
+                return []
+            cells = [row[column] for t in tables for row in ([only_row] if only_row else t)]
+            needs = {n for cell in cells if isinstance(cell, Formula) for n in cell.names}
+            for need in sorted(needs - self._known.keys()):
+                fix = f"Add an input or an earlier step named '{need}'."
+                self._problems.add(place, f"the formulas in '{name}' need '{need}'", fix)
+            targets = (table.columns[column].get("table") for table in tables)
+            tables, only_row = [self._game.table(target) for target in targets if target], None
+        return tables

@@ -1,0 +1,97 @@
+"""Checks a table's content: each cell's type, names in formulas, references and ranges."""
+
+import math
+
+from gamerules import Formula, Game, Range, Row, RuleError, Table
+from gamerules.tables import read_cell
+from rulesite.model.table_file import TableSource
+from rulesite.model.yaml_source import place_of
+from rulesite.problems import Place, Problems, suggest
+
+_EXAMPLES = {
+    "number": "Write a number such as 12, -3 or 2.5",
+    "range": "Write a range such as 9-10, 36+ or 8 or less",
+    "formula": "Write a formula such as 2 x (Strength + 1) or 1d6 + 2",
+    "yes-no": "Write yes or no",
+}
+
+
+def check_basis(game: Game, basis: str | None, place: Place, problems: Problems) -> None:
+    known = ["book", *game.data["bases"]]
+    if basis and basis not in known:
+        problems.unknown(place, f"'{basis}' is not among the bases in game.yaml", basis, known)
+
+
+def proofread_table(table: Table, source: TableSource, problems: Problems) -> None:
+    game = table.game
+    check_basis(game, table.basis, place_of(source.file, "basis"), problems)
+    for row in table:
+        if "basis" in row.data:
+            check_basis(game, row.basis, source.place(row.id, "basis"), problems)
+    for key, column in table.columns.items():
+        place = source.column_place(key)
+        check_basis(game, column.get("basis"), place, problems)
+        if column["type"] == "row" and column.get("table") not in game.tables:
+            if name := column.get("table"):
+                problems.unknown(place, f"there is no table '{name}'", name, game.tables)
+        elif column["type"] != "text":
+            before = len(problems)
+            _check_cells(table, key, source, problems)
+            is_banded = column["type"] == "range" and column["bands"] and not column["list"]
+            if is_banded and len(problems) == before:
+                _check_bands(table, key, source, problems)
+
+
+def _check_cells(table: Table, key: str, source: TableSource, problems: Problems) -> None:
+    sound = set()
+    for row in table:
+        for text in row.data["cells"].get(key, ()):
+            if text not in sound and _check_cell(row, key, text, source, problems):
+                sound.add(text)
+
+
+def _check_cell(row: Row, key: str, text: str, source: TableSource, problems: Problems) -> bool:
+    game, column = row.table.game, row.table.columns[key]
+    before = len(problems)
+    try:
+        value = read_cell(game, column, text)
+        if isinstance(value, Formula) and not value.names:
+            value.value({})
+    except RuleError as error:
+        place = source.place(row.id, key)
+        if column["type"] == "row":
+            problems.unknown(place, str(error), text, game.table(column["table"]).rows)
+        else:
+            cause = f"in '{text[:80]}', {error}" if column["type"] == "formula" else str(error)
+            fix = f"{_EXAMPLES[column['type']]}, or list the text under the column's 'words'."
+            problems.add(place, cause, fix)
+        return False
+    for name in sorted(value.names - game.numbers.keys()) if isinstance(value, Formula) else ():
+        fix = suggest(name, game.numbers) + " New names go under 'numbers' in game.yaml."
+        problems.add(source.place(row.id, key), f"'{text}' uses the unknown name '{name}'", fix)
+    return len(problems) == before
+
+
+def _check_bands(table: Table, key: str, source: TableSource, problems: Problems) -> None:
+    bands: list[tuple[Range, Row]] = [(row[key], row) for row in table if row[key] is not None]
+    bands.sort(key=lambda band: -math.inf if band[0].low is None else band[0].low)
+    ends = [end for band, _ in bands for end in band if end is not None]
+    is_whole = all(end.denominator == 1 for end in ends)
+    fix = "Mend the ranges or, if they are meant so, give the column 'bands: no'."
+    reach: tuple[Range, Row] | None = None
+    for band, row in bands:
+        if reach:
+            top, lower = reach[0].high, f"'{reach[1].texts(key)[0]}'"
+            if top is None or band.low is None or band.low <= top:
+                line = source.place(reach[1].id, key).line
+                cause = f"'{row.texts(key)[0]}' overlaps {lower} on line {line}"
+                problems.add(source.place(row.id, key), cause, fix)
+            elif is_whole and band.low > top + 1:
+                cause = f"no row covers {Range(top + 1, band.low - 1)}, after {lower}"
+                problems.add(source.place(row.id, key), cause, fix)
+        if not reach or _top(band) > _top(reach[0]):
+            reach = band, row
+
+
+def _top(band: Range) -> float:
+    return math.inf if band.high is None else float(band.high)

@@ -1,0 +1,228 @@
+"""What each YAML file may hold. The JSON Schema for editors is made from the same classes."""
+
+from typing import Annotated, Any, ClassVar, Literal, get_args
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema, model_validator
+
+from rulesite import limits
+
+_SCALAR = {"type": ["string", "number", "boolean"]}
+_SCALARS = {"anyOf": [_SCALAR, {"type": "array", "items": _SCALAR}, {"type": "null"}]}
+
+# An editor's YAML reader sees numbers and booleans where ours sees text.
+Text = Annotated[str, WithJsonSchema(_SCALAR)]
+Texts = Annotated[
+    list[str],
+    BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
+    WithJsonSchema(_SCALARS),
+]
+YesNo = Annotated[bool, WithJsonSchema({"enum": [True, False, "yes", "no"]})]
+Rows = Annotated[
+    list[Any],
+    WithJsonSchema({"type": "array", "items": {"type": "object", "additionalProperties": _SCALARS}}),
+]
+ColumnType = Literal["text", "number", "range", "formula", "yes-no", "row"]
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_empty(cls, value: Any) -> Any:
+        """`key:` with nothing after it means that the key is left out."""
+        if not isinstance(value, dict):
+            return value
+        keys = {field.alias or name for name, field in cls.model_fields.items()} - {"say"}
+        return {key: item for key, item in value.items() if item != "" or key not in keys}
+
+
+class Labelled(Strict):
+    """Can be written as its label alone."""
+
+    shorthand_types: ClassVar[tuple[str, ...]] = ()
+
+    label: Text | None = None
+    """What readers see. By default it is made from the key."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_shorthand(cls, value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        return {"type" if value in cls.shorthand_types else "label": value}
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core: Any, handler: Any) -> dict[str, Any]:
+        schema: dict[str, Any] = handler.resolve_ref_schema(handler(core))
+        schema["type"] = ["object", "string", "null"]
+        return schema
+
+
+class Quantity(Labelled):
+    min: Text | None = None
+    max: Text | None = None
+    step: Text | None = None
+    """1 unless given. `any` allows every fraction."""
+    aliases: Texts = []
+    """Other spellings, for formulas and search."""
+
+
+class GameNumber(Quantity):
+    ask: YesNo = False
+    """Tables offer a field for it, and show their formulas worked out. Needs min and max."""
+
+
+class GameFile(Strict):
+    """rules_data/GAME/game.yaml"""
+
+    format: Annotated[int, Field(ge=1)] = 1
+    """The version of this file layout."""
+    name: Text
+    short_name: Text | None = None
+    summary: Text = ""
+    credit: Text = ""
+    """Shown at the foot of each of the game's pages."""
+    bases: dict[str, Text] = {}
+    """Sources other than the book, each with a line that explains it."""
+    units: dict[str, Text] = {}
+    """Units that may end a number or a formula, each with its size."""
+    numbers: dict[str, GameNumber] = {}
+    """The names that formulas in tables may use."""
+    pages: Texts = []
+    """The order of the game's pages under docs/."""
+    characters: Text | None = None
+    """The Python step function of the character builder."""
+    fight: Text | None = None
+    """The Python step function of the fight."""
+
+
+class Column(Labelled):
+    shorthand_types = get_args(ColumnType)
+
+    type: ColumnType = "text"
+    show: Literal["key", "column", "note", "never"] = "column"
+    """`key` figures stand beside the name and in search; a `note` goes under the row."""
+    list: YesNo = False
+    """A cell may hold several entries."""
+    best: YesNo = False
+    """The listed formulas are alternatives, and a player uses the highest."""
+    table: Text | None = None
+    """For `type: row`, the table that cells name a row of."""
+    words: Texts = []
+    """Text that may stand in a typed column, such as `special`."""
+    bands: YesNo = True
+    """For `type: range`, report gaps and overlaps between rows."""
+    unit: Text | None = None
+    basis: Text | None = None
+
+
+class Grid(Strict):
+    formula: Text
+    down: Text
+    across: Text
+    range: Text
+
+
+class TableFile(Strict):
+    """rules_data/GAME/TABLE.yaml"""
+
+    title: Text | None = None
+    description: Text = ""
+    aliases: Texts = []
+    basis: Text = "book"
+    quotes_figures: YesNo = False
+    """Text in this table may quote a figure as {{ table/row/column }}."""
+    columns: Annotated[dict[str, Column], Field(max_length=limits.COLUMNS)] = {}
+    """The first column names the row."""
+    rows: Rows = []
+    grid: Grid | None = None
+    """Makes the columns and rows from a formula of two of the game's numbers."""
+
+
+class Input(Quantity):
+    type: Literal["number", "roll", "row", "choice", "yes-no"] = "number"
+    default: Text | None = None
+    optional: YesNo = False
+    """May be left empty."""
+    unit: Text | None = None
+    help: Text | None = None
+    table: Texts = []
+    """For `type: row`, the tables to pick from."""
+    having: Text | None = None
+    """For `type: row`, offer only rows with something in this column."""
+    choices: Texts = []
+    dice: Text | None = None
+    """For `type: roll`, a formula with dice."""
+    mode: Text | None = None
+    """Inputs with different modes are alternative ways to ask."""
+    more: YesNo = False
+    """Folded away under More options."""
+    only_for: Text | None = None
+    """`input.column`: shown only when the chosen row has something in that column."""
+    mine: Text | None = None
+    """The game's number that fills this in. An input named as a number has it already."""
+    common: Text | None = None
+    """The range whose answers are stored with the site."""
+
+
+class Step(Strict):
+    let: Text
+    """The name of this step's value."""
+    formula: Text | None = None
+    look_up: Text | None = None
+    """A table. `by` picks its row."""
+    by: Text | None = None
+    column: Text | None = None
+    """The column that `by` is matched with; by default the first range column."""
+    when: Text | None = None
+    """A condition. If it is false, the step is skipped."""
+    say: Text | None = None
+    """The step's line in the working. {name} stands for a value; "" hides the line."""
+    row: Text | None = None
+    """`table/row` that the line links to."""
+    basis: Text | None = None
+
+
+class Result(Labelled):
+    formula: Text | None = None
+    """By default, the step or input of the same name."""
+    unit: Text | None = None
+    chance: YesNo = False
+    """Shown as a percentage. A condition gives the chance that it holds."""
+
+
+class Solve(Strict):
+    for_: Text = Field(alias="for")
+    until: Text
+
+
+class Example(Strict):
+    given: dict[str, Text] = {}
+    expect: dict[str, Text]
+
+
+class CalculatorFile(Strict):
+    """rules_data/GAME/calculators/CALCULATOR.yaml"""
+
+    title: Text | None = None
+    description: Text = ""
+    aliases: Texts = []
+    """Words that call this calculator up in search."""
+    inputs: Annotated[dict[str, Input], Field(min_length=1, max_length=limits.COLUMNS)]
+    steps: Annotated[list[Step], Field(max_length=limits.STEPS)] = []
+    solve: Solve | None = None
+    """When the input `for` is not given, find its lowest value at which `until` holds."""
+    python: Text | None = None
+    """`module.function` under calculators/, in place of steps."""
+    results: Annotated[dict[str, Result], Field(min_length=1)]
+    """The first is the headline."""
+    examples: list[Example] = []
+    """Worked examples, which every check and build verifies."""
+
+
+FILES: dict[str, type[Strict]] = {
+    "game": GameFile,
+    "table": TableFile,
+    "calculator": CalculatorFile,
+}

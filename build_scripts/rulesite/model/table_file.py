@@ -1,0 +1,139 @@
+"""One table's file, as the data that `gamerules.Table` reads."""
+
+import difflib
+import re
+from dataclasses import dataclass, field
+from typing import Any, get_args
+
+from gamerules.names import identifier, slug
+from rulesite.model.schema import ColumnType, TableFile
+from rulesite.model.validation import Data, by_identifier, label_for, validate
+from rulesite.model.yaml_source import Mapping, Sequence, place_of, report_unknown_key
+from rulesite.problems import Place, Problems
+
+ROW_SETTINGS = ("id", "aliases", "basis", "same_as")
+_ID = re.compile(r"[^\W_]+(-[^\W_]+)*")
+
+
+@dataclass
+class TableSource:
+    """A table's data, and the YAML that each part of it came from."""
+
+    data: Data
+    file: Mapping
+    rows: dict[str, Mapping] = field(default_factory=dict)
+
+    def place(self, row_id: str, column: str = "") -> Place:
+        row = self.rows.get(row_id, self.file)
+        return place_of(row, next((key for key in row if identifier(key) == column), None))
+
+    def column_place(self, column: str) -> Place:
+        return place_of(self.file, "columns", self.data["columns"][column].get("key"))
+
+
+def read_table(file: Mapping, bases: list[str], problems: Problems) -> TableSource | None:
+    data = validate(TableFile, file, problems)
+    if data is None:
+        return None
+    data.setdefault("title", label_for(file.place.file.stem))
+    data["columns"] = by_identifier(data["columns"], file, "columns", problems)
+    data["rows"] = []
+    table = TableSource(data, file)
+    if "grid" in data:
+        if file.get("columns") or file.get("rows"):
+            cause = "a grid makes its own columns and rows"
+            problems.add(place_of(file, "grid"), cause, "Remove 'columns' and 'rows', or 'grid'.")
+        return table
+    if not data["columns"]:
+        problems.add(file.place, "'columns' is missing", "List the columns, the row's name first.")
+        return None
+    _check_columns(table, bases, problems)
+    reader = _RowReader(table, bases, problems)
+    rows = file.get("rows") or []
+    for index, row in enumerate(rows):
+        if isinstance(row, Mapping):
+            reader.read(row)
+        elif row != "":
+            example = f"{{{next(iter(data['columns']))}: …}}"
+            cause = "a row must be a set of 'column: value'"
+            problems.add(place_of(rows, index), cause, f"Write it as - {example}.")
+    return table
+
+
+def _check_columns(table: TableSource, bases: list[str], problems: Problems) -> None:
+    columns = table.data["columns"]
+    for key, column in columns.items():
+        place = table.column_place(key)
+        if key in (*ROW_SETTINGS, *bases):
+            cause = f"'{key}' is a row's own setting, so it cannot be a column"
+            problems.add(place, cause, f"Rename the column, and give it 'label: {column['label']}'.")
+        if column["type"] == "row" and "table" not in column:
+            problems.add(place, f"the column '{key}' names rows, but of no table", "Add 'table: …'.")
+        written = table.file["columns"][column["key"]]
+        is_bare_label = isinstance(written, str) and written.islower() and written == column["label"]
+        if is_bare_label and (close := difflib.get_close_matches(written, get_args(ColumnType), 1, 0.8)):
+            fix = f"Did you mean '{close[0]}'? For a heading, write {{label: {written}}}."
+            problems.add(place, f"'{written}' is not a column type", fix)
+    others = list(columns.values())[1:]
+    if not any(column["show"] == "key" for column in others):
+        plain = [column for column in others if column["show"] == "column"]
+        for column in [c for c in plain if c["type"] in ("number", "formula", "range")][:1]:
+            column["show"] = "key"
+
+
+class _RowReader:
+    def __init__(self, table: TableSource, bases: list[str], problems: Problems) -> None:
+        self._table = table
+        self._columns: Data = table.data["columns"]
+        self._name_column = next(iter(self._columns))
+        self._bases = bases
+        self._problems = problems
+        self._names = {column["key"]: key for key, column in self._columns.items()}
+
+    def read(self, source: Mapping) -> None:
+        row: Data = {"cells": {}}
+        for written, value in source.items():
+            key = self._names.get(written) or identifier(written)
+            is_known = key in self._columns or key in ROW_SETTINGS or key in self._bases
+            if not is_known:
+                known = [*self._columns, *ROW_SETTINGS, *self._bases]
+                report_unknown_key(source, written, known, "a column of this table", self._problems)
+            elif key in row["cells"]:
+                cause = f"'{written}' is given twice in this row"
+                self._problems.add(place_of(source, written), cause, "Remove one.")
+            elif texts := self._texts(source, written, key, value):
+                if key in self._columns:
+                    row["cells"][key] = texts
+                elif key in self._bases:
+                    row.setdefault("notes", {})[key] = texts[0]
+                else:
+                    row[key] = texts if key == "aliases" else texts[0]
+        self._add(row, source)
+
+    def _texts(self, source: Mapping, written: str, key: str, value: Any) -> list[str]:
+        if isinstance(value, str):
+            return [value] if value else []
+        takes_list = key == "aliases" or self._columns.get(key, {}).get("list")
+        if takes_list and isinstance(value, Sequence) and all(isinstance(v, str) for v in value):
+            return [text for text in value if text]
+        fix = 'If it is text, put it in "quotes". For several entries, give the column "list: yes".'
+        self._problems.add(place_of(source, written), f"'{written}' must be one value", fix)
+        return []
+
+    def _add(self, row: Data, source: Mapping) -> None:
+        if self._name_column not in row["cells"]:
+            cause = f"this row has no '{self._name_column}'"
+            self._problems.add(source.place, cause, "The first column names the row: fill it in.")
+            return
+        row["name"] = row["cells"][self._name_column][0]
+        row_id = row.setdefault("id", slug(row["name"]))
+        if not _ID.fullmatch(row_id) or row_id != row_id.lower():
+            cause = f"'{row_id or row['name']}' cannot be a row's id"
+            fix = "Give the row an 'id' of lower-case letters, digits and hyphens."
+            self._problems.add(place_of(source, "id"), cause, fix)
+        elif first := self._table.rows.get(row_id):
+            cause = f"the id '{row_id}' is taken by the row on line {first.place.line}"
+            self._problems.add(source.place, cause, "Rename one, or give it its own 'id'.")
+        else:
+            self._table.rows[row_id] = source
+            self._table.data["rows"].append(row)

@@ -1,0 +1,83 @@
+"""Holds a file against its schema, and words each mismatch for an author."""
+
+from typing import Any, get_args
+
+from pydantic import ValidationError
+
+from gamerules.names import identifier
+from rulesite.model.schema import Strict
+from rulesite.model.yaml_source import Mapping, place_of, report_unknown_key
+from rulesite.problems import Problems
+
+Data = dict[str, Any]
+
+_SHAPES = {
+    "string_type": ("one piece of text", 'If it holds ": " or starts with { or [, put it in "quotes".'),
+    "list_type": ("a list", "Write it as [one, two], or one '- item' a line."),
+    "dict_type": ("a set of 'key: value'", "Indent its keys under it."),
+    "model_type": ("a set of 'key: value'", "Write it as {key: value, key: value}."),
+    "bool_parsing": ("yes or no", "Write yes or no."),
+    "bool_type": ("yes or no", "Write yes or no."),
+    "int_parsing": ("a whole number", "Write it in digits."),
+}
+
+
+def validate(schema: type[Strict], source: Mapping, problems: Problems) -> Data | None:
+    """The file as plain data with defaults filled in, or `None` if it does not fit."""
+    try:
+        model = schema.model_validate(source)
+    except ValidationError as failure:
+        for error in failure.errors():
+            _report(schema, source, dict(error), problems)
+        return None
+    return model.model_dump(by_alias=True, exclude_none=True, exclude={"rows"})
+
+
+def _report(schema: type[Strict], source: Mapping, error: Data, problems: Problems) -> None:
+    *path, key = error["loc"]
+    place = place_of(source, *error["loc"])
+    if error["type"] == "extra_forbidden":
+        node: Any = source
+        for part in path:
+            node = node[part]
+        report_unknown_key(node, key, _keys_at(schema, path), "a known setting", problems)
+    elif error["type"] == "missing":
+        problems.add(place, f"'{key}' is missing", f"Add '{key}: …'.")
+    elif error["type"] == "literal_error":
+        allowed = error["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
+        problems.unknown(place, f"'{key}' cannot be '{error['input']}'", str(error["input"]), allowed)
+    elif error["type"] in _SHAPES:
+        shape, fix = _SHAPES[error["type"]]
+        what = f"'{key}'" if isinstance(key, str) else "this item"
+        problems.add(place, f"{what} must be {shape}", fix)
+    else:
+        problems.add(place, f"'{key}': {error['msg']}", "See the manual's YAML reference.")
+
+
+def _keys_at(schema: type[Strict], path: list[Any]) -> list[str]:
+    """The settings allowed at a path in the file."""
+    steps = iter(path)
+    for key in steps:
+        annotation = schema.model_fields[key].annotation
+        schema = next(a for a in get_args(annotation) if isinstance(a, type) and issubclass(a, Strict))
+        if type(None) not in get_args(annotation):
+            next(steps)  # The entry's own key or index.
+    return [field.alias or name for name, field in schema.model_fields.items()]
+
+
+def label_for(key: str) -> str:
+    """`base_damage` reads as `Base damage`."""
+    words = key.replace("_", " ").replace("-", " ")
+    return words[:1].upper() + words[1:]
+
+
+def by_identifier(entries: Data, source: Mapping, section: str, problems: Problems) -> Data:
+    """A section's entries under the names that formulas and links use for them."""
+    renamed: Data = {}
+    for key, entry in entries.items():
+        name = identifier(key)
+        if not name or name in renamed:
+            cause = f"'{key}' " + ("repeats another name" if name else "has no letter or digit")
+            problems.add(place_of(source, section, key), cause, "Rename it.")
+        renamed[name] = {"label": label_for(key), **entry, "key": key}
+    return renamed

@@ -1,0 +1,228 @@
+"""Reads YAML as the author wrote it: every scalar stays text, and everything keeps its line.
+
+PyYAML's own loaders would turn `no` into False and `010` into 8, and keep the last of two
+equal keys. Working from its events also lets limits apply before anything is built.
+"""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from rulesite import limits
+from rulesite.problems import Place, Problem, Problems
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_QUOTE_IT = 'Put the text in "double quotes".'
+_NUMBER_SIGN = re.compile(r" #\d")
+
+
+class Mapping(dict[str, Any]):
+    """`split_at` holds the keys that a comma made out of the rest of a value."""
+
+    __slots__ = ("lines", "place", "split_at")
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+        self.lines: dict[str, int] = {}
+        self.split_at: tuple[str, ...] = ()
+
+
+class Sequence(list[Any]):
+    __slots__ = ("lines", "place")
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+        self.lines: dict[int, int] = {}
+
+
+def place_of(node: Mapping | Sequence, *path: Any) -> Place:
+    """Where the value at `path` is or, if it is absent, the nearest thing that holds it."""
+    place, inner = node.place, node
+    for key in path:
+        if not isinstance(inner, Mapping | Sequence) or key not in inner.lines:
+            break
+        place, inner = Place(place.file, inner.lines[key]), inner[key]
+    return place
+
+
+class _RefusalError(Exception):
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+
+
+def read_yaml(file: Path, problems: Problems) -> Mapping | None:
+    """The file's top-level mapping, or `None` once a problem that hides the rest is reported."""
+    if file.stat().st_size > limits.FILE_BYTES:
+        cause = f"this file is larger than {limits.FILE_BYTES // 10**6} MB"
+        problems.add(Place(file), cause, "Split it into several tables.")
+        return None
+    content = file.read_bytes()
+    try:
+        document = _Builder(file, content, problems).build(yaml.parse(content, _LOADER))
+    except _RefusalError as refusal:
+        problems.append(refusal.problem)
+    except yaml.reader.ReaderError as error:
+        place = Place(file, content.count(b"\n", 0, error.position) + 1)
+        cause = f"this is not UTF-8 text ({error.reason})"
+        problems.add(place, cause, "Save the file with the UTF-8 encoding.")
+    except yaml.MarkedYAMLError as error:
+        problems.append(_syntax_problem(file, content, error))
+    else:
+        if isinstance(document, Mapping):
+            return document
+        cause = "this file is empty" if not document else "this file is not a set of 'key: value'"
+        problems.add(Place(file), cause, "See the manual for what each file holds.")
+    return None
+
+
+def _syntax_problem(file: Path, content: bytes, error: yaml.MarkedYAMLError) -> Problem:
+    unclosed = "flow" in (error.context or "") or "quoted" in (error.context or "")
+    mark = (error.context_mark if unclosed else None) or error.problem_mark
+    line = mark.line if mark else 0
+    if b"\t" in b"".join(content.splitlines()[line : line + 1]):
+        fix = "Indent with spaces, not tabs."
+    elif unclosed:
+        fix = 'Close each { [ and " that opens here, and quote text that holds , : # [ ] { or }.'
+    else:
+        fix = "Line this up with its neighbours, and quote text that holds ': ' or starts with a sign."
+    return Problem(Place(file, line + 1), f"this is not valid YAML: {error.problem}", fix)
+
+
+class _Builder:
+    def __init__(self, file: Path, content: bytes, problems: Problems) -> None:
+        self._file = file
+        self._problems = problems
+        self._values = 0
+        self._aliases = 0
+        self._anchors: dict[str, tuple[Any, int]] = {}
+        self._unused_anchors: dict[str, Place] = {}
+        text = content.decode("utf-8-sig", errors="replace")
+        self._lines = text.split("\n") if _NUMBER_SIGN.search(text) else []
+
+    def _refuse(self, event: Any, cause: str, fix: str) -> _RefusalError:
+        return _RefusalError(Problem(Place(self._file, event.start_mark.line + 1), cause, fix))
+
+    def build(self, events: Iterable[Any]) -> Any:
+        self._events = iter(events)
+        document = None
+        for event in self._events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                value = self._value(next(self._events), 1)
+                if document and value:
+                    raise self._refuse(event, "a second document starts here", "Give it its own file.")
+                document = document or value
+        for name, place in self._unused_anchors.items():
+            self._problems.add(place, f"YAML would drop '&{name}' from this text", _QUOTE_IT)
+        return document
+
+    def _value(self, event: Any, depth: int) -> Any:
+        if type(event) is yaml.AliasEvent:
+            return self._alias(event)
+        start = self._values
+        self._values += 1
+        if event.tag is not None:
+            raise self._refuse(event, "text that starts with ! is a YAML tag", _QUOTE_IT)
+        if type(event) is yaml.ScalarEvent:
+            value = self._scalar(event)
+        elif depth > limits.NESTING:
+            cause = f"this nests more than {limits.NESTING} deep"
+            raise self._refuse(event, cause, "Check for brackets left open.")
+        elif type(event) is yaml.MappingStartEvent:
+            value = self._mapping(event, depth)
+        else:
+            value = self._sequence(event, depth)
+        if event.anchor:
+            self._anchors[event.anchor] = value, self._values - start
+            self._unused_anchors[event.anchor] = Place(self._file, event.start_mark.line + 1)
+        self._check_size(event)
+        return value
+
+    def _check_size(self, event: Any) -> None:
+        if self._values > limits.VALUES_IN_FILE:
+            cause = f"this file holds more than {limits.VALUES_IN_FILE:,} values, aliases included"
+            raise self._refuse(event, cause, "Split it into several tables.")
+
+    def _alias(self, event: Any) -> Any:
+        if event.anchor not in self._anchors:
+            raise self._refuse(event, "text that starts with * is a YAML alias", _QUOTE_IT)
+        self._aliases += 1
+        if self._aliases > limits.ALIASES:
+            cause = f"this file has more than {limits.ALIASES:,} aliases"
+            raise self._refuse(event, cause, "Write the values out.")
+        self._unused_anchors.pop(event.anchor, None)
+        value, size = self._anchors[event.anchor]
+        self._values += size
+        self._check_size(event)
+        return value
+
+    def _scalar(self, event: Any) -> str:
+        text: str = event.value
+        if len(text) > limits.CELL_LENGTH:
+            cause = f"this text is longer than {limits.CELL_LENGTH:,} characters"
+            raise self._refuse(event, cause, "Put long text in a page under docs/.")
+        end = event.end_mark
+        line = self._lines[end.line] if end.line < len(self._lines) else ""
+        if not event.style and _NUMBER_SIGN.match(line, end.column):
+            place = Place(self._file, end.line + 1)
+            self._problems.add(place, f"YAML would drop all after '{text}' as a comment", _QUOTE_IT)
+        return text.strip()
+
+    def _sequence(self, start: Any, depth: int) -> Sequence:
+        items = Sequence(Place(self._file, start.start_mark.line + 1))
+        last = None
+        while type(event := next(self._events)) is not yaml.SequenceEndEvent:
+            if len(items) == limits.ROWS_IN_TABLE:
+                cause = f"this list has more than {limits.ROWS_IN_TABLE:,} rows"
+                raise self._refuse(event, cause, "Split it into several tables.")
+            items.lines[len(items)] = event.start_mark.line + 1
+            items.append(self._value(event, depth + 1))
+            if start.flow_style and last and _is_one_number(last, event):
+                cause = f"'{items[-2]},{items[-1]}' could be one number or two"
+                fix = "Drop the comma for one number; add a space after it for two."
+                self._problems.add(place_of(items, len(items) - 1), cause, fix)
+            last = event
+        return items
+
+    def _mapping(self, start: Any, depth: int) -> Mapping:
+        mapping = Mapping(Place(self._file, start.start_mark.line + 1))
+        while type(event := next(self._events)) is not yaml.MappingEndEvent:
+            key = self._value(event, depth + 1)
+            if not isinstance(key, str):
+                raise self._refuse(event, "text that starts with { or [ needs quotes", _QUOTE_IT)
+            if key == "<<":
+                raise self._refuse(event, "YAML merges (<<) are not read", "Write the values out.")
+            value = self._value(next(self._events), depth + 1)
+            line = event.start_mark.line + 1
+            if key in mapping:
+                cause = f"'{key}' is given twice, here and on line {mapping.lines[key]}"
+                self._problems.add(Place(self._file, line), cause, "Remove or rename one.")
+            if start.flow_style and value == "":
+                mapping.split_at += (key,)
+            mapping[key] = value
+            mapping.lines[key] = line
+        return mapping
+
+
+def _is_one_number(before: Any, after: Any) -> bool:
+    """Whether two items of a `[list]` are written as `1,250`."""
+    return (
+        type(before) is type(after) is yaml.ScalarEvent
+        and not (before.style or after.style)
+        and before.value[-1:].isdecimal()
+        and bool(re.match(r"\d{3}(?!\d)", after.value))
+        and before.end_mark.index + 1 == after.start_mark.index
+    )
+
+
+def report_unknown_key(
+    node: Mapping, key: str, known: Iterable[str], what: str, problems: Problems
+) -> None:
+    place = place_of(node, key)
+    if key in node.split_at:
+        fix = 'If it follows a comma, put the whole value in "quotes". A key needs ": " after it.'
+        problems.add(place, f"'{key}' stands alone, with no value", fix)
+    else:
+        problems.unknown(place, f"'{key}' is not {what}", key, known)

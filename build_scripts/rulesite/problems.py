@@ -1,0 +1,60 @@
+"""Mistakes in an author's files, gathered so that all are reported at once."""
+
+import difflib
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+_MOST_SHOWN = 200
+_MOST_LISTED = 12
+
+
+class RulesiteError(Exception):
+    """A failure whose message is all that the user needs: it is shown with no traceback."""
+
+
+class Place(NamedTuple):
+    file: Path
+    line: int = 1
+
+    def __str__(self) -> str:
+        inside = self.file.resolve().is_relative_to(Path.cwd())
+        return f"{os.path.relpath(self.file) if inside else self.file}:{self.line}"
+
+
+class Problem(NamedTuple):
+    place: Place
+    cause: str
+    fix: str
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.cause[:1].upper()}{self.cause[1:].rstrip('.')}.\n    {self.fix}"
+
+
+class Problems(list[Problem]):
+    def add(self, place: Place, cause: str, fix: str) -> None:
+        self.append(Problem(place, cause, fix))
+
+    def unknown(self, place: Place, cause: str, name: str, known: Iterable[str]) -> None:
+        """Report a name that is not one of `known`, with the likeliest meant."""
+        self.add(place, cause, suggest(name, known) if len(self) < _MOST_SHOWN else "")
+
+    def raise_any(self) -> None:
+        if not self:
+            return
+        unique = list(dict.fromkeys(self))
+        lines = [str(problem) for problem in sorted(unique[:_MOST_SHOWN])]
+        count = f"{len(unique):,} mistake{'' if len(unique) == 1 else 's'} to fix"
+        shown = f"; the first {_MOST_SHOWN} are above" if len(unique) > _MOST_SHOWN else ""
+        raise RulesiteError("\n".join([*lines, f"{count}{shown}."]))
+
+
+def suggest(name: str, known: Iterable[str]) -> str:
+    options = list(known)
+    if close := difflib.get_close_matches(name.lower()[:100], options, n=1):
+        return f"Did you mean '{close[0]}'?"
+    if not options:
+        return "Add it, or remove this mention."
+    more = ", …" if len(options) > _MOST_LISTED else "."
+    return f"Use one of: {', '.join(options[:_MOST_LISTED])}{more}"

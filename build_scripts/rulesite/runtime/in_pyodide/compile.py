@@ -1,0 +1,65 @@
+"""Runs in Pyodide, so that the bytecode suits the browser's Python, whatever the author's is.
+
+/work/job.json names the modules to import. With `library`, the library modules that are then
+loaded get compiled; without, the files under /work/source. Output goes to /work/compiled.
+"""
+
+import importlib
+import importlib.util
+import json
+import marshal
+import os
+import sys
+import traceback
+import zipimport
+
+_UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def write_compiled(path: str, source: bytes, optimize: int) -> None:
+    code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+    target = f"/work/compiled/{path}c"
+    os.makedirs(os.path.dirname(target), exist_ok=True)
+    with open(target, "wb") as file:
+        file.write(_UNCHECKED_HASH_HEADER + marshal.dumps(code))
+
+
+def compile_library(modules: list[str]) -> None:
+    for name in modules:
+        try:
+            importlib.import_module(name)
+        except (ImportError, AttributeError):
+            continue  # A name inside a module, or one left to the spare library.
+    for module in list(sys.modules.values()):
+        loader = getattr(module, "__loader__", None)
+        if isinstance(loader, zipimport.zipimporter):
+            path = str(module.__file__)
+            write_compiled(path.removeprefix(loader.archive + "/"), loader.get_data(path), 2)
+
+
+def compile_rules(paths: list[str], modules: list[str]) -> None:
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, "/work/source")
+    try:
+        for path in paths:
+            with open(f"/work/source/{path}", "rb") as file:
+                write_compiled(path, file.read(), 0)
+        for name in modules:
+            importlib.import_module(name)
+    except Exception as error:
+        frames = [(f.filename, f.lineno) for f in traceback.extract_tb(error.__traceback__)]
+        if isinstance(error, SyntaxError):
+            frames.append((f"/work/source/{error.filename}", error.lineno))
+        own = [frame for frame in frames if frame[0].startswith("/work/source/")]
+        path, line = own[-1] if own else ("", 1)
+        fault = [path.removeprefix("/work/source/"), line, str(error).splitlines()[0]]
+        with open("/work/fault.json", "w") as report:
+            json.dump(fault, report)
+
+
+with open("/work/job.json", "rb") as job_file:
+    job = json.load(job_file)
+if job["library"]:
+    compile_library(job["modules"])
+else:
+    compile_rules(job["paths"], job["modules"])

@@ -1,0 +1,195 @@
+"""Works out formulas exactly. A formula with dice in it gives `Dice`."""
+
+import math
+import operator
+import re
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from functools import partial, reduce
+from typing import Any
+
+from gamerules import limits
+from gamerules.dice import Dice, as_dice, pool
+from gamerules.errors import RuleError
+from gamerules.formula_syntax import Node, Parser
+from gamerules.names import slug
+from gamerules.numbers import Number, read_number, show, split_unit, tidy
+
+Values = Mapping[str, Any]
+
+_BOUND = re.compile(r"(?:\(|, ?)(max|min)(?:imum|\.)? ([-+−]?\d[\d,.]*)\)?$", re.IGNORECASE)
+_ROUNDING = re.compile(r"(?:\(|, ?)round(?:ed)? (down|up)\)?$", re.IGNORECASE)
+_TOO_LARGE = 10**limits.NUMBER_DIGITS
+
+
+def _divide(top: Number, bottom: Number) -> Number:
+    if bottom == 0:
+        raise RuleError("it divides by zero")
+    return tidy(Fraction(top, bottom))
+
+
+_UNARY: dict[str, Callable[[Any], Number]] = {
+    "floor": math.floor,
+    "ceil": math.ceil,
+    "round": lambda number: math.floor(number + Fraction(1, 2)),
+    "abs": abs,
+}
+_BINARY: dict[str, Callable[[Any, Any], Number]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": _divide,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "=": operator.eq,
+    "!=": operator.ne,
+    "min": min,
+    "max": max,
+}
+
+
+class Formula:
+    """A parsed formula. `names` are the values that it needs; `cap` is its `(max 20)`."""
+
+    def __init__(
+        self,
+        text: str,
+        spellings: Mapping[str, str] | None = None,
+        units: Mapping[str, Number] | None = None,
+    ) -> None:
+        if len(text) > limits.FORMULA_LENGTH:
+            raise RuleError(f"a formula has at most {limits.FORMULA_LENGTH} characters")
+        self.text = text
+        self.cap: Number | None = None
+        body, endings = self._split_endings(text.rstrip())
+        body, unit = split_unit(body, units or {})
+        parser = Parser(body, spellings or {})
+        self._tree = parser.parse()
+        for ending in endings:
+            self._tree = ending._replace(parts=(self._tree, *ending.parts))
+        if unit != 1:
+            self._tree = Node("*", parts=(self._tree, Node("constant", unit)))
+        self._mentions = parser.mentions
+        self.names = frozenset(name for _, name in parser.mentions)
+        self.has_dice = parser.has_dice
+
+    def _split_endings(self, text: str) -> tuple[str, list[Node]]:
+        """Take off `(max 20)`, `(min 1)` and `, rounded down`, which govern the whole."""
+        endings: list[Node] = []
+        while found := _BOUND.search(text) or _ROUNDING.search(text):
+            word = found[1].lower()
+            if word in ("down", "up"):
+                endings.insert(0, Node("floor" if word == "down" else "ceil"))
+            else:
+                bound = read_number(found[2])
+                self.cap = bound if word == "max" else self.cap
+                function = "min" if word == "max" else "max"
+                endings.insert(0, Node(function, parts=(Node("constant", bound),)))
+            text = text[: found.start()].rstrip()
+        return text, endings
+
+    def value(self, values: Values) -> Any:
+        """A number, `Dice`, yes or no, text or a row."""
+        result = _evaluate(self._tree, values)
+        if isinstance(result, int | Fraction) and not isinstance(result, bool):
+            if abs(result) >= _TOO_LARGE or result.denominator >= _TOO_LARGE:
+                raise RuleError(f"its value needs more than {limits.NUMBER_DIGITS} digits")
+            return tidy(result)
+        return result
+
+    def number(self, **values: Number) -> Number:
+        result = _numeric(self.value(values))
+        if isinstance(result, Dice):
+            raise RuleError(f"'{self.text}' rolls dice where one number is needed")
+        return result
+
+    def dice(self, **values: Number) -> Dice:
+        return as_dice(_numeric(self.value(values)))
+
+    def filled(self, values: Values) -> str:
+        """The text with numbers in place of names: `5 x 4`."""
+        text = self.text
+        for token, name in reversed(self._mentions):
+            value = look_up(name, values, work_out=False)
+            if isinstance(value, Formula):
+                written = value.filled(values)
+                if " " in written and token.text != self.text:
+                    written = f"({written})"
+            else:
+                written = describe(value)
+            text = text[: token.start] + written + text[token.start + len(token.text) :]
+        return text
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def describe(value: object) -> str:
+    """Any value as a player reads it."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int | Fraction):
+        return show(value)
+    if isinstance(value, list):
+        return ", ".join(map(describe, value))
+    return "nothing" if value is None else str(value)
+
+
+def look_up(name: str, values: Values, *, work_out: bool = True) -> Any:
+    """The value of `strength`, or of a cell such as `weapon.damage`."""
+    first, *columns = name.split(".")
+    if first not in values:
+        raise RuleError(f"it needs a value for '{first}'")
+    value = values[first]
+    for column in columns:
+        value = None if value is None else value[column]
+    return value.value(values) if work_out and isinstance(value, Formula) else value
+
+
+def _numeric(value: object) -> Number | Dice:
+    if value is None:
+        return 0  # An empty cell, or no armor chosen, adds nothing.
+    if isinstance(value, int | Fraction | Dice):
+        return value
+    raise RuleError(f"'{describe(value)}' is not a number")
+
+
+def is_true(value: object) -> bool:
+    if isinstance(value, Dice):
+        raise RuleError("dice cannot decide a condition here: give the roll a step of its own")
+    return bool(value)
+
+
+def _apply(kind: str, left: Any, right: Any) -> Any:
+    if kind in ("=", "!=") and (isinstance(left, str) or isinstance(right, str)):
+        return _BINARY[kind](slug(describe(left)), slug(describe(right)))
+    left, right = _numeric(left), _numeric(right)
+    if isinstance(left, Dice) or isinstance(right, Dice):
+        return as_dice(left).combine(right, _BINARY[kind])
+    return _BINARY[kind](left, right)
+
+
+def _evaluate(node: Node, values: Values) -> Any:
+    kind, value, parts = node
+    if kind == "constant":
+        return value
+    if kind == "name":
+        return look_up(str(value), values)
+    first = _evaluate(parts[0], values)
+    if kind in _BINARY:
+        return reduce(partial(_apply, kind), [_evaluate(p, values) for p in parts[1:]], first)
+    if kind == "if":
+        return _evaluate(parts[1 if is_true(first) else 2], values)
+    if kind == "not":
+        return not is_true(first)
+    if kind in ("and", "or"):
+        settled = is_true(first) == (kind == "or")
+        return is_true(first if settled else _evaluate(parts[1], values))
+    number = _numeric(first)
+    if kind in _UNARY:
+        return number.map(_UNARY[kind]) if isinstance(number, Dice) else _UNARY[kind](number)
+    if isinstance(number, Dice):
+        raise RuleError("dice cannot count other dice here: give the roll a step of its own")
+    return pool(number, int(value))

@@ -1,0 +1,163 @@
+"""Exact numbers and ranges, read as people type them and shown as people read them."""
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from gamerules import limits
+from gamerules.errors import RuleError
+
+Number = int | Fraction
+
+DASHES = str.maketrans(dict.fromkeys("−‐‑‒–—―－", "-"))
+_FRACTION_SIGNS = str.maketrans({"½": " 1/2", "¼": " 1/4", "¾": " 3/4", "⅓": " 1/3", "⅔": " 2/3"})
+_SPELLINGS = [
+    (re.compile(pattern), thousands, point)
+    for pattern, thousands, point in (
+        (r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?", ",", "."),
+        (r"\d+\.?\d*|\.\d+", ",", "."),
+        (r"\d*,\d+|[1-9]\d{0,2}(\.\d{3})+(,\d+)?", ".", ","),
+        (r"[1-9]\d{0,2}( \d{3})+([.,]\d+)?", " ", ","),
+    )
+]
+_MIXED_FRACTION = re.compile(r"(?:(\d+) )?(\d+)/(0*[1-9]\d*)")
+# Nobody writes 1.25 as 1.250, yet half the world writes 1250 that way.
+_AMBIGUOUS = re.compile(r"[1-9]\d{0,2}\.\d\d0")
+_YES_NO = {
+    **dict.fromkeys(("yes", "y", "true", "on", "1"), True),
+    **dict.fromkeys(("no", "n", "false", "off", "0"), False),
+}
+
+
+def tidy(number: Number) -> Number:
+    """A whole fraction as an int."""
+    return number.numerator if number.denominator == 1 else number
+
+
+def read_number(text: str) -> Number:
+    """Read `12`, `+3`, `−2`, `3,5`, `1,250`, `1/2` or `3½`."""
+    if text.isdecimal() and len(text) <= limits.NUMBER_DIGITS:
+        return int(text)
+    body = " ".join(text.translate(DASHES).translate(_FRACTION_SIGNS).split())
+    sign = -1 if body.startswith("-") else 1
+    if body.startswith(("+", "-")):
+        body = body[1:].lstrip()
+    if sum(map(str.isdecimal, body)) > limits.NUMBER_DIGITS:
+        raise RuleError(f"a number has at most {limits.NUMBER_DIGITS} digits")
+    if _AMBIGUOUS.fullmatch(body):
+        raise RuleError(f"'{text}' could mean {body.replace('.', '')} or {float(body):g}")
+    if mixed := _MIXED_FRACTION.fullmatch(body):
+        whole, top, bottom = (int(part) for part in mixed.groups("0"))
+        return sign * tidy(whole + Fraction(top, bottom))
+    for spelling, thousands, point in _SPELLINGS:
+        if spelling.fullmatch(body):
+            return sign * tidy(Fraction(body.replace(thousands, "").replace(point, ".")))
+    raise RuleError(f"'{text}' is not a number")
+
+
+def split_unit(text: str, units: Mapping[str, Number]) -> tuple[str, Number]:
+    """Take a trailing unit off: `10 tons` gives `10` and the size of a ton."""
+    lowered = text.lower().rstrip(". ")
+    for unit, size in units.items():
+        for ending in (unit, unit + "s"):
+            rest = lowered.removesuffix(ending)
+            if rest and rest != lowered and not rest[-1].isalpha():
+                return text[: len(rest)].rstrip(), size
+    return text, 1
+
+
+def read_amount(text: str, units: Mapping[str, Number]) -> Number:
+    """Read a number that may end in one of the game's units."""
+    number, size = split_unit(text, units)
+    return tidy(read_number(number) * size)
+
+
+def read_yes_no(text: str) -> bool:
+    if text.lower() not in _YES_NO:
+        raise RuleError(f"'{text}' is neither yes nor no")
+    return _YES_NO[text.lower()]
+
+
+def plain(number: Number) -> int | float:
+    """The number as JSON holds it."""
+    return number.numerator if number.denominator == 1 else float(number)
+
+
+def show(number: Number) -> str:
+    """`1,250`, `3.5`; at most three decimals."""
+    if number.denominator == 1:
+        return f"{number.numerator:,}"
+    rounded = f"{float(number):,.3f}".rstrip("0").rstrip(".")
+    return f"{float(number):.3g}" if rounded in ("0", "-0") else rounded
+
+
+def signed(number: Number) -> str:
+    return show(number) if number < 0 else "+" + show(number)
+
+
+def counted(number: Number, noun: str) -> str:
+    """`1 day`, `2 days`."""
+    return f"{show(number)} {noun}{'' if number == 1 else 's'}"
+
+
+def percent(chance: Number) -> str:
+    """One decimal, and never 0% or 100% for something that is not certain."""
+    text = f"{float(chance) * 100:.1f}".removesuffix(".0")
+    if text == "0" and chance > 0:
+        return "<0.1%"
+    return ">99.9%" if text == "100" and chance < 1 else text + "%"
+
+
+class Range(NamedTuple):
+    """Both ends belong to the range; `None` is an open end."""
+
+    low: Number | None
+    high: Number | None
+
+    def holds(self, number: Number) -> bool:
+        return (self.low is None or self.low <= number) and (
+            self.high is None or number <= self.high
+        )
+
+    def __str__(self) -> str:
+        if self.low is None:
+            return "any number" if self.high is None else f"{show(self.high)} or less"
+        if self.high is None:
+            return f"{show(self.low)} or more"
+        return show(self.low) + ("" if self.low == self.high else f" to {show(self.high)}")
+
+
+_END = r"([-+]?\d[\d,]*(?:\.\d+)?)"
+_BETWEEN = re.compile(rf"{_END} ?(?:-|to|\.\.) ?{_END}")
+_AT_LEAST = re.compile(
+    rf"{_END} ?(?:\+|(?:or|and) (?:more|better|higher|above|over|up))|(?:≥|>=|at least) ?{_END}"
+)
+_AT_MOST = re.compile(
+    rf"{_END} ?(?:-|(?:or|and) (?:less|fewer|worse|lower|below|under))|(?:≤|<=|up to) ?{_END}"
+)
+_STRICT = re.compile(r"([<>]) ?([-+]?\d+)")
+
+
+def _read_high_end(text: str) -> Number:
+    # Percentile dice print 100 as 00.
+    return int("1" + text) if text in ("00", "000") else read_number(text)
+
+
+def read_range(text: str) -> Range:
+    """Read `9-10`, `-1 to -2`, `36+`, `8 or less`, `<9`, `96-00` or one number."""
+    body = " ".join(text.translate(DASHES).lower().split())
+    if ends := _BETWEEN.fullmatch(body):
+        return Range(*sorted((read_number(ends[1]), _read_high_end(ends[2]))))
+    if end := _AT_LEAST.fullmatch(body):
+        return Range(read_number(end[1] or end[2]), None)
+    if end := _AT_MOST.fullmatch(body):
+        return Range(None, read_number(end[1] or end[2]))
+    if end := _STRICT.fullmatch(body):
+        bound = read_number(end[2])
+        return Range(None, bound - 1) if end[1] == "<" else Range(bound + 1, None)
+    try:
+        only = _read_high_end(body)
+    except RuleError:
+        raise RuleError(f"'{text}' is not a range") from None
+    return Range(only, only)

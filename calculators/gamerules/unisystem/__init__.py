@@ -1,0 +1,1 @@
+"""Cinematic Unisystem. Procedure only: every figure is in rules_data/unisystem."""

@@ -1,0 +1,17 @@
+format: 1
+name: Front Page Heroes
+short_name: Heroes
+summary: A one-page superhero game of ranks and six-sided dice.
+credit: Unofficial. First published on Witchboy's site at Planet Deus Ex.
+
+bases:
+  ruling: Our reading, where the text is silent.
+  house: An optional house rule.
+
+units: {lb: 1, ton: 2000}
+
+numbers:
+  strength: {label: Strength, min: 0, max: 7, step: 0.5, aliases: [str]}
+  stamina: {label: Stamina, min: 0, max: 7, step: 0.5}
+
+pages: [attempts, combat, making-a-hero, rulings]

@@ -1,0 +1,17 @@
+title: Lifting capacity
+description: What a Strength can lift, or the Strength that a weight needs.
+aliases: [lift, carry]
+inputs:
+  strength: {default: 2, mode: By Strength}
+  pounds: {label: Weight, unit: lb, min: 0, max: 1000000000, step: any, default: 500, mode: By weight, aliases: [lb, lbs]}
+solve: {for: strength, until: capacity >= pounds}
+steps:
+  - {let: band, look_up: lifting, by: strength, say: "Strength {strength} is in the band"}
+  - {let: capacity, formula: band.capacity, say: Capacity in pounds}
+  - {let: brief, formula: roll_rules.brief_lift.value x capacity, say: A brief lift}
+results:
+  pounds: {label: Can lift, formula: capacity, unit: lb}
+  strength: Strength
+  brief: {label: Briefly, unit: lb}
+examples:
+  - {given: {strength: 11}, expect: {pounds: 2000}}

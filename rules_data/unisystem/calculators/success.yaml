@@ -1,0 +1,23 @@
+title: Success levels
+description: How well a roll went.
+aliases: [success, roll]
+inputs:
+  total: {label: Total rolled, min: -99, max: 999, default: 9, common: -10 to 60, mode: From a total, aliases: [rolled]}
+  die: {type: roll, label: The die, dice: roll_rules.the_die.value, default: 5, common: 1-10, mode: From the die}
+  attribute: {min: 0, max: 30, default: 2, common: 1-6, mode: From the die}
+  skill: {min: 0, max: 30, default: 0, common: 0-6, mode: From the die}
+  modifier: {min: -50, max: 50, default: 0, common: -10 to 5, mode: From the die, aliases: [mod]}
+  doubled: {type: yes-no, label: "No skill applies: double the Attribute", mode: From the die, more: yes}
+  drama_point: {type: yes-no, label: Spend a Drama Point, more: yes, aliases: [drama]}
+steps:
+  - {let: skill, when: doubled, formula: attribute, say: "The Attribute again, in place of a skill", basis: parent}
+  - {let: total, when: die, formula: die + attribute + skill + modifier, say: Die + Attribute + skill + modifier, basis: parent}
+  - {let: total, when: drama_point, formula: total + roll_rules.drama_point_on_a_roll.value, say: With a Drama Point}
+  - {let: band, look_up: success-levels, by: total, say: "A total of {total} is"}
+  - {let: levels, formula: band.levels, say: Success Levels}
+results:
+  levels: Success Levels
+  result: {formula: band}
+  total: Total
+examples:
+  - {given: {total: 36}, expect: {levels: 11}}

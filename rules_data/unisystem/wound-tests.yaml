@@ -1,0 +1,14 @@
+title: Consciousness and survival
+basis: parent
+columns:
+  name: Test
+  at: {type: number, label: At or below, show: key}
+  roll: {type: formula, label: Roll}
+  each: {type: number, label: "-1 for each full", unit: Life Points below 0}
+  repeat: {type: number, label: Each further minute}
+  text: {label: Rule, show: note}
+rows:
+  - {id: consciousness, name: Consciousness Test, at: 0, roll: Willpower + Constitution, each: 1,
+     text: Fail and you pass out., aliases: [unconscious]}
+  - {id: survival, name: Survival Test, at: -10, roll: Willpower + Constitution, each: 10, repeat: -1,
+     text: Fail and you die. Repeat each minute until Intelligence + Doctor stabilizes you., aliases: [death, dying]}

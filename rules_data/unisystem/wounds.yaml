@@ -1,0 +1,10 @@
+title: Wound penalties
+basis: parent
+columns:
+  name: State
+  life: {type: range, label: Life Points, show: key}
+  penalty: {type: number, label: Combat rolls, show: key}
+rows:
+  - {name: Fighting fit, life: 11 or more, penalty: 0}
+  - {name: Badly hurt, life: 5-10, penalty: -2}
+  - {name: Gravely hurt, life: 4 or less, penalty: -4}
