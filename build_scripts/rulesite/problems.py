@@ -29,7 +29,9 @@ class Problem(NamedTuple):
     fix: str
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.cause[:1].upper()}{self.cause[1:].rstrip('.')}.\n    {self.fix}"
+        return (
+            f"{self.place}: {self.cause[:1].upper()}{self.cause[1:].rstrip('.')}.\n    {self.fix}"
+        )
 
 
 class Problems(list[Problem]):

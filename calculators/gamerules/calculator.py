@@ -68,7 +68,10 @@ class Calculator:
             work.step(note)
         declared = self.data["results"]
         # What the player just typed is not the headline.
-        order = sorted(declared, key=lambda name: values.get(name) is not None)
+        order = list(declared)
+        order.insert(
+            0, order.pop(next((i for i, n in enumerate(order) if values.get(n) is None), 0))
+        )
         return {
             "results": {name: _as_json(results.get(name)) for name in declared},
             "shown": [

@@ -6,6 +6,7 @@ from typing import Any
 from gamerules.calculator import Calculator
 from gamerules.errors import RuleError
 from gamerules.formula import Formula
+from gamerules.inputs import Input
 from gamerules.names import identifier
 from gamerules.numbers import read_number
 from gamerules.tables import Data, Row, Table
@@ -29,6 +30,10 @@ class Game:
     @cached_property
     def calculators(self) -> dict[str, Calculator]:
         return {key: Calculator(self, key, data) for key, data in self.data["calculators"].items()}
+
+    def number(self, name: str) -> Input:
+        """What one of the game's numbers accepts."""
+        return Input(self, name, {**self.numbers[name], "type": "number"})
 
     def table(self, table_id: str) -> Table:
         if table_id not in self.tables:

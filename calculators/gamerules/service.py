@@ -6,7 +6,6 @@ from typing import Any
 from gamerules.calculator import import_function
 from gamerules.errors import InputError
 from gamerules.game import Game
-from gamerules.inputs import Input
 from gamerules.readings import all_readings
 from gamerules.working import Json
 
@@ -30,9 +29,8 @@ class Service:
         mine, errors = {}, {}
         for name, text in request["numbers"].items():
             if name in self._game.numbers:
-                spec = Input(self._game, name, {**self._game.numbers[name], "type": "number"})
                 try:
-                    mine[name] = spec.read(text)
+                    mine[name] = self._game.number(name).read(text)
                 except InputError as error:
                     errors[name] = str(error)
         texts = {key: reading.text(mine) for key, reading in all_readings(self._game).items()}

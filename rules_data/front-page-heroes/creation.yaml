@@ -2,7 +2,7 @@ title: Creation figures
 columns:
   name: Rule
   value: {type: formula, label: Figure, show: key}
-  text: {label: Meaning, show: note}
+  text: {label: Meaning, show: remark}
 rows:
   - {name: Budget, value: 12 + 3d6, text: Points to spend., ruling: The referee may set another budget.}
   - {name: Points a rank, value: 1}

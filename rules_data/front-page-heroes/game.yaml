@@ -14,4 +14,7 @@ numbers:
   strength: {label: Strength, min: 0, max: 7, step: 0.5, aliases: [str]}
   stamina: {label: Stamina, min: 0, max: 7, step: 0.5}
 
-pages: [attempts, combat, making-a-hero, rulings]
+order:
+  pages: [attempts, combat, making-a-hero, rulings]
+  calculators: [damage, success, healing, lifting]
+  tables: [ranks, rules, healing, progression, samples]

@@ -4,7 +4,7 @@ aliases: [experience, XP, advancement]
 columns:
   name: To raise
   cost: {type: number, label: Points a rank, show: key}
-  note: {label: Note, show: note}
+  note: {label: Note, show: remark}
 rows:
   - {id: skill, name: A skill, cost: 3, note: new or existing}
   - {id: characteristic, name: A characteristic, cost: 4, note: "physical, mental or Wealth"}

@@ -2,7 +2,7 @@ title: Rules at a glance
 columns:
   name: Rule
   value: {type: number, label: Figure, show: key}
-  text: {label: Meaning, show: note}
+  text: {label: Meaning, show: remark}
 rows:
   - {id: die, name: Sides on a die, value: 6, text: Roll one die for each rank.}
   - {name: Half ranks, basis: ruling, text: "Add ranks together, then round down to get dice."}

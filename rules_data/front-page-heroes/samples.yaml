@@ -10,7 +10,7 @@ columns:
   wealth: number
   pas: {label: PAs, list: yes, show: note}
   skills: {label: Skills, list: yes, show: note}
-  about: {label: About, show: note}
+  about: {label: About, show: remark}
 rows:
   - name: Fireshot
     aliases: [Murphy Alexander]

@@ -1,7 +1,7 @@
 title: Ammunition
 columns:
   name: Kind
-  note: {label: Note, show: note}
+  note: {label: Note, show: remark}
 rows:
   - {name: Regular, note: metal shot or a metal blade}
   - {name: Wooden, note: wooden shot or a stake, ruling: Anything wooden in a vampire's heart counts as a stake.}

@@ -6,7 +6,7 @@ columns:
   exception: {type: number, label: But only}
   against: {type: row, table: damage-types, label: Against}
   dexterity: {type: number, label: Dexterity, show: note}
-  note: {label: Note, show: note}
+  note: {label: Note, show: remark}
 rows:
   - {name: Leather Jacket, value: 2}
   - {name: Heavy Clothes, value: 2, dexterity: -1, note: cold-weather wear}

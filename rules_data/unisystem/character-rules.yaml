@@ -2,7 +2,7 @@ title: Character figures
 columns:
   name: Rule
   value: {type: formula, label: Figure, show: key}
-  text: {label: Note, show: note}
+  text: {label: Note, show: remark}
 rows:
   - {name: Lowest Attribute, value: 1}
   - {name: Human average, value: 2}

@@ -3,7 +3,7 @@ basis: parent
 columns:
   name: Step
   value: {type: number, label: Figure, show: key}
-  text: {label: Rule, show: note}
+  text: {label: Rule, show: remark}
 rows:
   - {id: base, name: Base damage, basis: book, text: The weapon's formula., ruling: "It is at least 0, and a cap applies to the base alone."}
   - {name: Two hands, value: +1, text: "To Strength, for a weapon where two hands are optional."}

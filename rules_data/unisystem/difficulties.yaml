@@ -2,7 +2,7 @@ title: Difficulties
 columns:
   name: Difficulty
   modifier: {type: range, label: Modifier, show: key}
-  when: {label: When, show: note}
+  when: {label: When, show: remark}
   example: {label: Example, basis: ruling}
 rows:
   - name: Easy

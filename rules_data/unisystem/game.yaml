@@ -3,6 +3,7 @@ name: Cinematic Unisystem
 short_name: Unisystem
 summary: A fan variant of the rules behind the Buffy and Angel games.
 credit: Unofficial. Unisystem belongs to Eden Studios.
+try: [axe str 4, rolled 17]
 
 bases:
   parent: From the parent game, where this variant's quick reference is silent.
@@ -42,4 +43,7 @@ numbers:
   actions: {label: Actions}
   attackers: {label: Attackers}
 
-pages: [rolls, combat, damage, wounds, making-a-character, rulings]
+order:
+  pages: [rolls, combat, damage, wounds, making-a-character, rulings]
+  calculators: [damage, success, healing, lifting]
+  tables: [weapons, maneuvers, armor, modifiers, success-levels, difficulties, life-points, lifting, character-types]

@@ -4,7 +4,7 @@ basis: ruling
 columns:
   name: Source
   value: {type: formula, label: Figure, show: key}
-  text: {label: Rule, show: note}
+  text: {label: Rule, show: remark}
 rows:
   - {id: drama-point, name: Drama Point to heal, value: "Damage / 2, rounded down", text: "Life Points healed, once a Turn.", basis: parent}
   - {name: Treatment, value: Success Levels, text: Life Points healed by a doctor., aliases: [first aid]}

@@ -17,7 +17,7 @@ columns:
   knockdown: {type: yes-no, label: Knocks down, show: note}
   ranged: {type: yes-no, label: Range modifiers count, show: note}
   defense: {type: yes-no, label: A defense, show: note}
-  effects: {label: Effects, show: note}
+  effects: {label: Effects, show: remark}
   # How the fight treats the move: bonus, grapple, hold, backfire, neck, parry, catch or aside.
   play: {show: never}
 rows:

@@ -3,7 +3,7 @@ columns:
   name: Situation
   modifier: {type: formula, label: Modifier, show: key}
   applies: {label: Applies to}
-  effect: {label: Effect, show: note}
+  effect: {label: Effect, show: remark}
 rows:
   - {name: Full Defense, modifier: +3, applies: defenses, effect: cannot attack}
   - {name: Full Offense, modifier: +2, applies: attacks, effect: cannot defend}

@@ -3,10 +3,10 @@ basis: parent
 columns:
   name: Rule
   value: {type: formula, label: Figure, show: key}
-  text: {label: Note, show: note}
+  text: {label: Note, show: remark}
 rows:
   - {name: The die, value: 1d10, text: it does not explode}
-  - {name: Drama Point on a roll, value: +10}
+  - {name: Drama Point on a roll, value: 10, text: added to the total}
   - {name: Brief lift, value: 2, text: times the lifting capacity}
   - {name: Initiative, value: Dexterity, text: added to the die; highest goes first,
      ruling: "A tie goes to the higher Dexterity, then to whoever joined first."}

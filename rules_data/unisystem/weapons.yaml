@@ -22,7 +22,7 @@ columns:
   knockdown: {type: yes-no, label: Knocks down, show: note}
   needs: {label: Needs, show: note}
   tricks: {type: yes-no, show: never}
-  effects: {label: Effects, show: note}
+  effects: {label: Effects, show: remark}
 rows:
   - {name: Assault Rifle, damage: 16, type: Bullet, ranges: rifle, use: Gunshot, bursts: yes}
   - {name: Axe, damage: 5 x Strength, type: Slash/stab, use: Melee Weapon, two_hands: yes, aliases: [ax]}

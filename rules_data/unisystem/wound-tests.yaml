@@ -6,7 +6,7 @@ columns:
   roll: {type: formula, label: Roll}
   each: {type: number, label: "-1 for each full", unit: Life Points below 0}
   repeat: {type: number, label: Each further minute}
-  text: {label: Rule, show: note}
+  text: {label: Rule, show: remark}
 rows:
   - {id: consciousness, name: Consciousness Test, at: 0, roll: Willpower + Constitution, each: 1,
      text: Fail and you pass out., aliases: [unconscious]}

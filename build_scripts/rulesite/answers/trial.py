@@ -57,7 +57,9 @@ def _example_faults(calculator: Calculator) -> list[Fault]:
         faults += [{"at": ["examples", index], "cause": c, "fix": fix} for c, fix in found]
     for message in calculator.answer({}).get("errors", {}).values():
         fix = "Mend the steps, or give the inputs other defaults."
-        faults.append({"at": ["inputs"], "cause": f"with the default inputs: {message}", "fix": fix})
+        faults.append(
+            {"at": ["inputs"], "cause": f"with the default inputs: {message}", "fix": fix}
+        )
     return faults
 
 

@@ -86,7 +86,9 @@ def _settle_default(reader: Input, spec: Data, place: Place, problems: Problems)
         problems.add(place, f"'{spec['key']}' has no rows to offer", "Check 'table' and 'having'.")
         return
     natural = {"number": spec.get("min", "0"), "yes-no": "no"}.get(spec["type"])
-    text = spec.get("default", "" if spec["optional"] else natural or next(iter(reader.options), ""))
+    text = spec.get(
+        "default", "" if spec["optional"] else natural or next(iter(reader.options), "")
+    )
     try:
         spec["default"] = reader.spell(reader.read(text))
     except ValueError:

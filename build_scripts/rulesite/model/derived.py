@@ -35,7 +35,10 @@ def figure_text(game: Game, ref: str, place: Place, problems: Problems) -> str:
 
 def fill_grid(game: Game, table: TableSource, problems: Problems) -> None:
     grid = table.data["grid"]
-    down, across = grid["down"], grid["across"] = identifier(grid["down"]), identifier(grid["across"])
+    down, across = grid["down"], grid["across"] = (
+        identifier(grid["down"]),
+        identifier(grid["across"]),
+    )
     for key, name in (("down", down), ("across", across)):
         if name not in game.numbers:
             place = place_of(table.file, "grid", key)
@@ -88,7 +91,9 @@ def join_twins(game: Game, table_id: str, table: TableSource, problems: Problems
         other_id, _, name = row.pop("same_as").partition("/")
         other = game.tables.get(other_id)
         if other is None or other_id == table_id:
-            cause = f"'same_as' needs another table and its row, as in weapons/axe, not '{other_id}'"
+            cause = (
+                f"'same_as' needs another table and its row, as in weapons/axe, not '{other_id}'"
+            )
             problems.unknown(place, cause, other_id, set(game.tables) - {table_id})
         elif (twin := other.find(name)) is None:
             problems.unknown(place, f"'{other_id}' has no row '{name}'", name, other.rows)
@@ -99,7 +104,9 @@ def join_twins(game: Game, table_id: str, table: TableSource, problems: Problems
             assert isinstance(twin_data, dict)
             row["same_as"], twin_data["also"] = twin.ref, f"{table_id}/{row['id']}"
             shared = list(table.data["columns"])[1:]
-            _share(row, twin_data, [c for c in shared if c in list(other.columns)[1:]], place, problems)
+            _share(
+                row, twin_data, [c for c in shared if c in list(other.columns)[1:]], place, problems
+            )
 
 
 def _share(row: Data, twin: Data, columns: list[str], place: Place, problems: Problems) -> None:

@@ -41,14 +41,18 @@ def load_game(folder: Path, problems: Problems) -> Rulebook | None:
     before = len(problems)
     files = _yaml_files(folder, problems)
     header = _read_header(folder, files.pop("game", None), problems)
-    sources = {key: read_yaml(file, problems) for key, file in files.items()}
     if header is None:
+        for file in files.values():
+            read_yaml(file, problems)
         return None
     game_file, data = header
     tables: dict[str, TableSource] = {}
-    for key, source in sources.items():
+    for key, file in _in_order(files, "tables", data, game_file, problems).items():
+        source = read_yaml(file, problems)
         if source is not None and (table := read_table(source, list(data["bases"]), problems)):
             tables[key] = table
+            for name, number in _read_numbers(table.data.pop("numbers"), source, problems).items():
+                data["numbers"].setdefault(name, number)
     if sum(len(table.data["rows"]) for table in tables.values()) > limits.ROWS_IN_GAME:
         cause = f"this game has more than {limits.ROWS_IN_GAME:,} rows"
         problems.add(game_file.place, cause, "Split it into several games.")
@@ -57,7 +61,11 @@ def load_game(folder: Path, problems: Problems) -> Rulebook | None:
     game = Game(data)
     found = Problems()
     _complete_tables(game, tables, found)
-    calculator_files = _add_calculators(game, folder / "calculators", found)
+    paths = _yaml_files(folder / "calculators", problems)
+    data["declared_calculators"] = list(paths)
+    calculator_files = _add_calculators(
+        game, _in_order(paths, "calculators", data, game_file, problems), found
+    )
     # A table that could not be read is reported once, not at each mention.
     unread = [f"table '{key}'" for key in files if key not in tables]
     problems += (p for p in found if not any(mention in p.cause for mention in unread))
@@ -72,7 +80,9 @@ def _yaml_files(folder: Path, problems: Problems) -> dict[str, Path]:
         key = slug(file.stem)
         if file.suffix.lower() not in (".yaml", ".yml"):
             if key.endswith(("-yaml", "-yml")) and file.suffix == ".txt":
-                problems.add(Place(file), "this file's name ends in .txt", f"Rename it {file.stem}.")
+                problems.add(
+                    Place(file), "this file's name ends in .txt", f"Rename it {file.stem}."
+                )
         elif not key or key in files:
             problems.add(Place(file), f"another file also has the id '{key}'", "Rename one.")
         else:
@@ -105,18 +115,36 @@ def _read_header(
     data.setdefault("short_name", data["name"])
     data["id"] = folder.name
     data["tools"] = {tool: data.pop(tool) for tool in ("characters", "fight") if tool in data}
-    data["numbers"] = by_identifier(data["numbers"], file, "numbers", problems)
-    for number in data["numbers"].values():
-        place = place_of(file, "numbers", number["key"])
-        check_bounds(number, place, problems)
-        if number["ask"] and not {"min", "max"} <= number.keys():
-            problems.add(place, "a number that tables ask for needs bounds", "Add 'min' and 'max'.")
+    data["numbers"] = _read_numbers(data["numbers"], file, problems)
     for unit, size in data["units"].items():
         try:
             read_number(size)
         except RuleError as error:
             problems.add(place_of(file, "units", unit), str(error), "Write it as in 'ton: 2000'.")
     return (file, data) if len(problems) == before else None
+
+
+def _read_numbers(declared: Data, file: Mapping, problems: Problems) -> Data:
+    numbers = by_identifier(declared, file, "numbers", problems)
+    for number in numbers.values():
+        place = place_of(file, "numbers", number["key"])
+        if not check_bounds(number, place, problems):
+            number.pop("min", None)
+            number.pop("max", None)
+            number.pop("step", None)
+        elif number["ask"] and not {"min", "max"} <= number.keys():
+            problems.add(place, "a number that tables ask for needs bounds", "Add 'min' and 'max'.")
+    return numbers
+
+
+def _in_order(
+    files: dict[str, Path], kind: str, data: Data, game_file: Mapping, problems: Problems
+) -> dict[str, Path]:
+    for name in data["order"][kind]:
+        if name not in files:
+            place = place_of(game_file, "order", kind)
+            problems.unknown(place, f"'{name}' is not one of the {kind}", name, files)
+    return {name: files[name] for name in (*data["order"][kind], *files) if name in files}
 
 
 def _complete_tables(game: Game, tables: dict[str, TableSource], problems: Problems) -> None:
@@ -132,9 +160,9 @@ def _complete_tables(game: Game, tables: dict[str, TableSource], problems: Probl
         proofread_table(game.table(key), table, problems)
 
 
-def _add_calculators(game: Game, folder: Path, problems: Problems) -> dict[str, Mapping]:
+def _add_calculators(game: Game, paths: dict[str, Path], problems: Problems) -> dict[str, Mapping]:
     files = {}
-    for key, path in _yaml_files(folder, problems).items():
+    for key, path in paths.items():
         file = read_yaml(path, problems)
         try:
             if file is not None and (data := read_calculator(game, file, problems)):

@@ -19,7 +19,9 @@ Texts = Annotated[
 YesNo = Annotated[bool, WithJsonSchema({"enum": [True, False, "yes", "no"]})]
 Rows = Annotated[
     list[Any],
-    WithJsonSchema({"type": "array", "items": {"type": "object", "additionalProperties": _SCALARS}}),
+    WithJsonSchema(
+        {"type": "array", "items": {"type": "object", "additionalProperties": _SCALARS}}
+    ),
 ]
 ColumnType = Literal["text", "number", "range", "formula", "yes-no", "row"]
 
@@ -73,6 +75,14 @@ class GameNumber(Quantity):
     """Tables offer a field for it, and show their formulas worked out. Needs min and max."""
 
 
+class Order(Strict):
+    """What comes first in menus, by file name. The rest follows alphabetically."""
+
+    pages: Texts = []
+    tables: Texts = []
+    calculators: Texts = []
+
+
 class GameFile(Strict):
     """rules_data/GAME/game.yaml"""
 
@@ -83,14 +93,15 @@ class GameFile(Strict):
     summary: Text = ""
     credit: Text = ""
     """Shown at the foot of each of the game's pages."""
+    try_: Texts = Field(default=[], alias="try")
+    """Searches that the home page suggests."""
     bases: dict[str, Text] = {}
     """Sources other than the book, each with a line that explains it."""
     units: dict[str, Text] = {}
     """Units that may end a number or a formula, each with its size."""
     numbers: dict[str, GameNumber] = {}
     """The names that formulas in tables may use."""
-    pages: Texts = []
-    """The order of the game's pages under docs/."""
+    order: Order = Field(default_factory=Order)
     characters: Text | None = None
     """The Python step function of the character builder."""
     fight: Text | None = None
@@ -101,8 +112,8 @@ class Column(Labelled):
     shorthand_types = get_args(ColumnType)
 
     type: ColumnType = "text"
-    show: Literal["key", "column", "note", "never"] = "column"
-    """`key` figures stand beside the name and in search; a `note` goes under the row."""
+    show: Literal["key", "column", "note", "remark", "never"] = "column"
+    """A `key` figure stands beside the name. A `note` and an unlabelled `remark` go under it."""
     list: YesNo = False
     """A cell may hold several entries."""
     best: YesNo = False
@@ -133,6 +144,8 @@ class TableFile(Strict):
     basis: Text = "book"
     quotes_figures: YesNo = False
     """Text in this table may quote a figure as {{ table/row/column }}."""
+    numbers: dict[str, GameNumber] = {}
+    """More names for formulas, added to those in game.yaml."""
     columns: Annotated[dict[str, Column], Field(max_length=limits.COLUMNS)] = {}
     """The first column names the row."""
     rows: Rows = []

@@ -66,12 +66,20 @@ def _check_columns(table: TableSource, bases: list[str], problems: Problems) -> 
         place = table.column_place(key)
         if key in (*ROW_SETTINGS, *bases):
             cause = f"'{key}' is a row's own setting, so it cannot be a column"
-            problems.add(place, cause, f"Rename the column, and give it 'label: {column['label']}'.")
+            problems.add(
+                place, cause, f"Rename the column, and give it 'label: {column['label']}'."
+            )
         if column["type"] == "row" and "table" not in column:
-            problems.add(place, f"the column '{key}' names rows, but of no table", "Add 'table: …'.")
+            problems.add(
+                place, f"the column '{key}' names rows, but of no table", "Add 'table: …'."
+            )
         written = table.file["columns"][column["key"]]
-        is_bare_label = isinstance(written, str) and written.islower() and written == column["label"]
-        if is_bare_label and (close := difflib.get_close_matches(written, get_args(ColumnType), 1, 0.8)):
+        is_bare_label = (
+            isinstance(written, str) and written.islower() and written == column["label"]
+        )
+        if is_bare_label and (
+            close := difflib.get_close_matches(written, get_args(ColumnType), 1, 0.8)
+        ):
             fix = f"Did you mean '{close[0]}'? For a heading, write {{label: {written}}}."
             problems.add(place, f"'{written}' is not a column type", fix)
     others = list(columns.values())[1:]

@@ -1,6 +1,6 @@
 """Holds a file against its schema, and words each mismatch for an author."""
 
-from typing import Any, get_args
+from typing import Any, get_args, get_origin
 
 from pydantic import ValidationError
 
@@ -12,7 +12,10 @@ from rulesite.problems import Problems
 Data = dict[str, Any]
 
 _SHAPES = {
-    "string_type": ("one piece of text", 'If it holds ": " or starts with { or [, put it in "quotes".'),
+    "string_type": (
+        "one piece of text",
+        'If it holds ": " or starts with { or [, put it in "quotes".',
+    ),
     "list_type": ("a list", "Write it as [one, two], or one '- item' a line."),
     "dict_type": ("a set of 'key: value'", "Indent its keys under it."),
     "model_type": ("a set of 'key: value'", "Write it as {key: value, key: value}."),
@@ -45,7 +48,9 @@ def _report(schema: type[Strict], source: Mapping, error: Data, problems: Proble
         problems.add(place, f"'{key}' is missing", f"Add '{key}: …'.")
     elif error["type"] == "literal_error":
         allowed = error["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
-        problems.unknown(place, f"'{key}' cannot be '{error['input']}'", str(error["input"]), allowed)
+        problems.unknown(
+            place, f"'{key}' cannot be '{error['input']}'", str(error["input"]), allowed
+        )
     elif error["type"] in _SHAPES:
         shape, fix = _SHAPES[error["type"]]
         what = f"'{key}'" if isinstance(key, str) else "this item"
@@ -59,8 +64,9 @@ def _keys_at(schema: type[Strict], path: list[Any]) -> list[str]:
     steps = iter(path)
     for key in steps:
         annotation = schema.model_fields[key].annotation
-        schema = next(a for a in get_args(annotation) if isinstance(a, type) and issubclass(a, Strict))
-        if type(None) not in get_args(annotation):
+        inner = (annotation, *get_args(annotation))
+        schema = next(a for a in inner if isinstance(a, type) and issubclass(a, Strict))
+        if get_origin(annotation) in (list, dict):
             next(steps)  # The entry's own key or index.
     return [field.alias or name for name, field in schema.model_fields.items()]
 

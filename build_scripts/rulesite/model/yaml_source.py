@@ -112,7 +112,9 @@ class _Builder:
             if isinstance(event, yaml.DocumentStartEvent):
                 value = self._value(next(self._events), 1)
                 if document and value:
-                    raise self._refuse(event, "a second document starts here", "Give it its own file.")
+                    raise self._refuse(
+                        event, "a second document starts here", "Give it its own file."
+                    )
                 document = document or value
         for name, place in self._unused_anchors.items():
             self._problems.add(place, f"YAML would drop '&{name}' from this text", _QUOTE_IT)

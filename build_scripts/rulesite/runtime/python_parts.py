@@ -88,7 +88,9 @@ def _standard_imports(files: Iterable[Path]) -> list[str]:
         (folder / "imports").write_text(" ".join(sorted(standard)))
 
     files = list(files)
-    return (cached_folder("imports", fingerprint_files(files), scan) / "imports").read_text().split()
+    return (
+        (cached_folder("imports", fingerprint_files(files), scan) / "imports").read_text().split()
+    )
 
 
 def _cut_library(imports: list[str]) -> bytes:

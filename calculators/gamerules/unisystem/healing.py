@@ -52,7 +52,11 @@ def healing(game: Game, given: Given, work: Working) -> Results:
         work.step(f"{show(wounds.fire)} Fire takes {show(fire_cost)} times the rest", None, fire)
     left_by_day = [wounds.total]
     while wounds.total:
-        if given.weekly and len(left_by_day) > 1 and not (len(left_by_day) - 1) % between_treatments:
+        if (
+            given.weekly
+            and len(left_by_day) > 1
+            and not (len(left_by_day) - 1) % between_treatments
+        ):
             wounds = wounds.mended(treated)
         wounds = wounds.after_rest(daily, fire_cost)
         left_by_day.append(wounds.total)

@@ -1,0 +1,181 @@
+"""The MkDocs adapter, and the only module that imports MkDocs."""
+
+import logging
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import jinja2
+from mkdocs.commands import build as mkdocs_build
+from mkdocs.config import base, config_options, load_config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import MkDocsException, PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.pages import Page
+from mkdocs.utils import get_markdown_title, meta
+
+from gamerules import Game
+from rulesite.problems import RulesiteError
+from rulesite.project import Project
+from rulesite.site import pages
+from rulesite.site.builder import SiteBuilder
+from rulesite.site.embeds import EmbedExtension
+from rulesite.site.search_index import ProsePage
+from rulesite.site.widgets import TEMPLATES
+
+# Rulesite brings its own search, page changes and colours.
+_UNUSED_THEME_FILES = re.compile(r"assets/(javascripts/|images/|stylesheets/(palette|.*\.map$))")
+_ROW_ID = re.compile(r'<tr id="([^"]+)"')
+
+
+class PluginConfig(base.Config):
+    not_searched = config_options.ListOfItems(config_options.Type(str), default=[])
+
+
+class RulesitePlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call]
+    _is_preview = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self._is_preview = command == "serve"
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        if config.theme.name != "material":
+            raise PluginError("Rulesite needs 'theme: {name: material}' in mkdocs.yml.")
+        self._project = Project(Path(config.config_file_path).resolve().parent)
+        try:
+            self._builder = SiteBuilder(
+                self._project, Path(config.docs_dir), self._prose, is_preview=self._is_preview
+            )
+        except RulesiteError as error:
+            raise PluginError(str(error)) from None
+        config.use_directory_urls = True
+        config.theme["font"] = False
+        config.theme["palette"] = None
+        if config.theme["favicon"] == "assets/images/favicon.png":
+            config.theme["favicon"] = "assets/icon.svg"
+        config.theme.dirs.insert(bool(config.theme.custom_dir), str(TEMPLATES / "theme"))
+        config.markdown_extensions.append(EmbedExtension(self._expand))  # type: ignore[arg-type]
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        self._files = files = Files(
+            file
+            for file in files
+            if file.src_dir == config.docs_dir or not _UNUSED_THEME_FILES.match(file.src_uri)
+        )
+        written = [file for file in files.documentation_pages() if file.inclusion.is_included()]
+        self._written = [file.src_uri for file in written]
+        games = self._builder.games
+        by_url = {file.url: file.src_uri for file in written}
+        level = InclusionLevel.NOT_IN_NAV if config.nav else InclusionLevel.INCLUDED
+        self._standard: dict[str, str] = {}
+        for path, markdown in pages.generated_pages(games, config.site_name).items():
+            file = File.generated(config, path, content=markdown, inclusion=level)
+            self._standard[path] = by_url.get(file.url, path)
+            if file.url not in by_url:
+                files.append(file)
+        config.nav = config.nav or pages.navigation(games, self._written, self._standard)
+        return files
+
+    def _prose(self, game: Game) -> list[tuple[str, str]]:
+        links = []
+        for path in pages.prose_of(game, self._written, set(self._standard.values())):
+            file = self._files.src_uris[path]
+            markdown, front_matter = meta.get_data(file.content_string)
+            title = front_matter.get("title") or get_markdown_title(markdown) or file.name
+            links.append((str(title), file.url))
+        return links
+
+    def on_page_markdown(
+        self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files
+    ) -> None:
+        self._page = page
+
+    def _expand(self, markdown: str, keep: Callable[[str], str]) -> str:
+        return self._builder.expand(markdown, self._page.file.src_uri, self._page.url, keep)
+
+    def on_page_content(
+        self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files
+    ) -> None:
+        # MkDocs then checks links to rows as it checks links to headings.
+        page.present_anchor_ids = {*(page.present_anchor_ids or ()), *_ROW_ID.findall(html)}
+
+    def on_env(self, env: jinja2.Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        rendered = [file.page for file in files.documentation_pages() if file.page]
+        prose = [
+            ProsePage(page.url, page.title or "", page.content or "")
+            for page in rendered
+            if page.file.src_uri in self._written
+            and not page.is_homepage
+            and not page.file.src_uri.startswith(tuple(self.config.not_searched))
+        ]
+        contents = (page.content or "" for page in rendered)
+        for path, content in self._builder.finish(config.site_name, contents, prose).items():
+            if path not in files.src_uris:
+                level = InclusionLevel.INCLUDED
+                files.append(File.generated(config, path, content=content, inclusion=level))
+        env.globals |= {"rulesite": self._builder.settings, "games": self._builder.games}
+
+    @event_priority(-100)
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        self._builder.seal(Path(config.site_dir))
+
+    def on_serve(
+        self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[[], None]
+    ) -> None:
+        for folder in (self._project.rules_data, self._project.calculators):
+            if folder.is_dir():
+                server.watch(str(folder))
+
+
+@contextmanager
+def _reporting() -> Iterator[None]:
+    """Show MkDocs' progress, and pass its failures on as ours."""
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("mkdocs").setLevel(logging.INFO)
+    try:
+        yield
+    except MkDocsException as error:
+        raise RulesiteError(error.format_message()) from None
+
+
+def _load(project: Project, site_dir: Path | None = None) -> MkDocsConfig:
+    config = load_config(str(project.config_file), site_dir=site_dir and str(site_dir.resolve()))
+    if "rulesite" not in config.plugins:
+        raise RulesiteError(f"{project.config_file} needs 'rulesite' under 'plugins'.")
+    return config
+
+
+def docs_folder(project: Project) -> Path:
+    with _reporting():
+        return Path(_load(project).docs_dir)
+
+
+def build(project: Project, site_dir: Path | None) -> None:
+    with _reporting():
+        config = _load(project, site_dir)
+        _refuse_to_empty_other_work(Path(config.site_dir))
+        config.plugins.on_startup(command="build", dirty=False)
+        try:
+            mkdocs_build.build(config)
+        finally:
+            config.plugins.on_shutdown()
+
+
+def _refuse_to_empty_other_work(site_dir: Path) -> None:
+    """A build empties its folder first."""
+    is_site = (site_dir / "404.html").exists() or (site_dir / "assets" / "python").exists()
+    if not is_site and any(site_dir.glob("[!.]*")):
+        raise RulesiteError(
+            f"{site_dir} holds files that are not a built site, and a build would delete them.\n"
+            "Give --site-dir a new or empty folder."
+        )
+
+
+def serve(project: Project, address: str) -> None:
+    from mkdocs.commands import serve as mkdocs_serve
+
+    with _reporting():
+        mkdocs_serve.serve(str(project.config_file), dev_addr=address, livereload=True)

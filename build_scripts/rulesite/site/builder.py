@@ -1,0 +1,88 @@
+"""One build of a site, from its sources to every file that MkDocs does not make itself."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from gamerules import Game
+from gamerules.working import Json
+from rulesite.cache import compact_json, fingerprint
+from rulesite.check import check_site
+from rulesite.problems import Problems
+from rulesite.project import Project
+from rulesite.runtime import scripts
+from rulesite.runtime.python_parts import python_parts
+from rulesite.site.assets import Assets
+from rulesite.site.embeds import Embed, replace_marks
+from rulesite.site.offline import write_service_worker
+from rulesite.site.search_index import ProsePage, search_index
+from rulesite.site.widgets import Widgets
+
+
+class SiteBuilder:
+    """Making one does all that can fail, so a mistake leaves the last good site in place."""
+
+    def __init__(
+        self,
+        project: Project,
+        docs: Path,
+        prose: Callable[[Game], list[tuple[str, str]]],
+        *,
+        is_preview: bool,
+    ) -> None:
+        # A preview's Python is local and starts at once, so it needs no stored answers.
+        site = check_site(project, docs, store_answers=not is_preview)
+        self.games = site.games
+        self._widgets = Widgets(site, prose)
+        self._scripts = scripts.bundled()
+        self._assets = Assets()
+        self._assets.add_stored_answers(site)
+        problems = Problems()
+        runtime = python_parts(project, self._modules(), problems)
+        problems.raise_any()
+        self.settings: Json = {
+            "offline": not is_preview,
+            "games": {key: game.data["short_name"] for key, game in self.games.items()},
+            "parts": self._assets.add_python(site, runtime),
+            "worker": self._assets.add("worker.js", self._scripts["worker.js"]),
+            "script": self._assets.add("app.js", self._scripts["app.js"]),
+            "style": self._assets.add("style.css", self._scripts["style.css"]),
+        }
+
+    def _modules(self) -> list[str]:
+        functions = [
+            path
+            for game in self.games.values()
+            for path in (
+                *game.data["tools"].values(),
+                *(c.data["python"] for c in game.calculators.values() if "python" in c.data),
+            )
+        ]
+        return sorted({path.rpartition(".")[0] for path in functions})
+
+    def expand(self, markdown: str, path: str, url: str, keep: Callable[[str], str]) -> str:
+        """A page's Markdown, with its marks rendered and passed through `keep`."""
+        serials = iter(range(len(markdown)))
+
+        def render(embed: Embed) -> str:
+            kept = keep(self._widgets.render(embed, url, next(serials)))
+            return kept if embed.is_inline else f"\n{kept}\n"
+
+        problems = Problems()
+        folder = path.partition("/")[0]
+        expanded = replace_marks(markdown, Path(path), folder, self.games, problems, render)
+        problems.raise_any()
+        return expanded
+
+    def finish(
+        self, name: str, pages: Iterable[str], prose: Iterable[ProsePage]
+    ) -> dict[str, bytes]:
+        """The assets, once every page's content is known. Completes `settings`."""
+        index = compact_json(search_index(self.games, self._widgets, prose))
+        self.settings["index"] = self._assets.add("search.json", index.encode())
+        self.settings["version"] = fingerprint(compact_json(self.settings), *pages)
+        self._assets.add_app_manifest(name)
+        return self._assets.files
+
+    def seal(self, site_dir: Path) -> None:
+        """The last step, once every other file is written."""
+        write_service_worker(site_dir, self._scripts["service-worker.js"], self.settings)

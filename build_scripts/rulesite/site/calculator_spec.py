@@ -1,0 +1,57 @@
+"""A calculator's declaration as the page's scripts need it. web/types.d.ts has the shape."""
+
+from gamerules import Calculator
+from gamerules.inputs import Input
+from gamerules.numbers import plain
+from gamerules.working import Json
+from rulesite.answers.run import StoredAnswers
+from rulesite.site.urls import calculator_url
+
+
+def shard_folder(answers: StoredAnswers) -> str:
+    return f"assets/answers/{answers.key}/"
+
+
+def calculator_spec(calculator: Calculator, answers: StoredAnswers) -> Json:
+    return {
+        "game": calculator.game.id,
+        "id": calculator.id,
+        "title": calculator.title,
+        "url": calculator_url(calculator),
+        "words": [calculator.id, calculator.title, *calculator.data["aliases"]],
+        "inputs": [_input_spec(calculator, spec) for spec in calculator.inputs.values()],
+        "shards": shard_folder(answers),
+        "grids": [
+            {"mode": grid["mode"], "axes": grid["axes"], "size": grid["size"]}
+            for grid in answers.grids.get(calculator.id, ())
+        ],
+    }
+
+
+def _input_spec(calculator: Calculator, spec: Input) -> Json:
+    low, high = spec.range
+    described = {
+        "name": spec.name,
+        "label": spec.label,
+        "type": spec.type,
+        "default": spec.default,
+        "mode": spec.mode,
+        "mine": spec.data.get("mine"),
+        "aliases": spec.data["aliases"] or None,
+        "units": list(calculator.game.units) if "unit" in spec.data else None,
+        "min": None if low is None else plain(low),
+        "max": None if high is None else plain(high),
+        "options": [[key, *_names(spec, key)] for key in spec.options] or None,
+    }
+    if spec.only_for:
+        owner = calculator.inputs[spec.only_for.partition(".")[0]]
+        ids = [key for key, row in owner.rows.items() if spec.applies_to(row)]
+        described["onlyFor"] = {"input": owner.name, "ids": ids}
+    return {key: value for key, value in described.items() if value is not None}
+
+
+def _names(spec: Input, key: str) -> list[str]:
+    row = spec.rows.get(key)
+    twin = row and row.twin
+    others = [*(row.aliases if row else ()), *((twin.name, *twin.aliases) if twin else ())]
+    return list(dict.fromkeys([spec.options[key], *others]))

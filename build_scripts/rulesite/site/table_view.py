@@ -1,0 +1,124 @@
+"""A table as readers see it. Pages and search both draw on this."""
+
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from gamerules import Dice, Formula, Game, Range, Row, RuleError, Table
+from gamerules.numbers import plain, read_number, split_unit
+from gamerules.readings import Reading
+from rulesite.site.urls import calculator_url
+
+_NOTES = ("note", "remark")
+
+
+class Cell(NamedTuple):
+    """`reading` is the key under which My numbers finds its value; `order` is for sorting."""
+
+    label: str
+    text: str
+    show: str
+    basis: str = ""
+    reading: str = ""
+    order: float | None = None
+
+
+class RowView(NamedTuple):
+    row: Row
+    cells: list[Cell]
+    notes: list[Cell]
+    calculator: str
+
+
+class TableView:
+    def __init__(self, table: Table, calculator_links: dict[str, str]) -> None:
+        self.table = table
+        self._links = calculator_links
+        self.name_column, *others = table.columns
+        self.columns = [key for key in others if table.columns[key]["show"] in ("key", "column")]
+        self._note_columns = [key for key in others if table.columns[key]["show"] in _NOTES]
+        self.key_count = sum(table.columns[key]["show"] == "key" for key in others)
+        self._cells: dict[tuple[str, ...], Cell] = {}
+        self._numbers: set[str] = set()
+        self.rows = [self._row_view(row) for row in table]
+
+    @property
+    def asked_numbers(self) -> list[str]:
+        """The player's numbers that this table offers a field for."""
+        numbers = self.table.game.numbers
+        return [name for name in numbers if name in self._numbers and numbers[name]["ask"]]
+
+    @cached_property
+    def has_notes(self) -> bool:
+        return any(view.notes for view in self.rows)
+
+    @property
+    def bases(self) -> list[str]:
+        """The bases, other than the book, that this table's marks need explaining for."""
+        used = {self.table.basis, *(c.get("basis") for c in self.table.columns.values())}
+        for row in self.table:
+            used.update((row.basis, *row.data.get("notes", ())))
+        return [basis for basis in self.table.game.data["bases"] if basis in used]
+
+    def _row_view(self, row: Row) -> RowView:
+        written = row.data["cells"]
+        notes = [self._cell(row, key) for key in self._note_columns if key in written]
+        notes = [note for note in notes if note.text]
+        notes += (
+            Cell("", text, "remark", basis) for basis, text in row.data.get("notes", {}).items()
+        )
+        link = self._links.get(row.ref) or self._links.get(row.data.get("same_as", ""), "")
+        return RowView(row, [self._cell(row, key) for key in self.columns], notes, link)
+
+    def _cell(self, row: Row, key: str) -> Cell:
+        column = self.table.columns[key]
+        texts = row.texts(key)
+        reading = Reading(row, key) if column["type"] == "formula" and texts else None
+        # Long tables repeat the same few values.
+        same = (key, reading.key if reading else "", *texts)
+        if same not in self._cells:
+            self._numbers.update(reading.names if reading else ())
+            self._cells[same] = self._new_cell(row, key, reading.key if reading else "")
+        return self._cells[same]
+
+    def _new_cell(self, row: Row, key: str, reading: str) -> Cell:
+        column, value = self.table.columns[key], row[key]
+        label = "" if column["show"] == "remark" else column["label"]
+        entries = value if isinstance(value, list) else [value]
+        texts = [e.name for e in entries if e] if column["type"] == "row" else []
+        joint = " or " if column.get("best") else ", " if column["type"] == "text" else " / "
+        text = joint.join(texts or row.texts(key))
+        if column["type"] == "yes-no" and column["show"] in _NOTES and value is not None:
+            label, text = "", column["label"] if value else ""
+        elif "unit" in column and value is not None and text:
+            has_unit = split_unit(text, self.table.game.units)[0] != text
+            text += "" if has_unit else f" {column['unit']}"
+        order = None if text.isdecimal() or not entries else _order(self.table.game, entries[0])
+        return Cell(label, text, column["show"], column.get("basis", ""), reading, order)
+
+
+def _order(game: Game, value: object) -> float | None:
+    """A formula sorts by its value at the game's lowest numbers."""
+    if isinstance(value, Formula):
+        lowest = {name: read_number(game.numbers[name].get("min", "0")) for name in value.names}
+        try:
+            value = value.value(lowest)
+        except RuleError:
+            return None
+    if isinstance(value, Dice):
+        value = value.mean
+    if isinstance(value, Range):
+        value = value.high if value.low is None else value.low
+    return (
+        plain(value) if isinstance(value, int | Fraction) and not isinstance(value, bool) else None
+    )
+
+
+def table_views(game: Game) -> dict[str, TableView]:
+    links: dict[str, str] = {}
+    for calculator in game.calculators.values():
+        for name, spec in calculator.inputs.items():
+            for row in () if spec.only_for or spec.data["more"] else spec.rows.values():
+                if row.ref not in links:
+                    links[row.ref] = calculator_url(calculator, **{name: row.id})
+    return {key: TableView(table, links) for key, table in game.tables.items()}

@@ -1,0 +1,32 @@
+// The page's entry point. Each widget is a custom element, so it wakes whenever a page brings it.
+
+import { CalculatorElement } from "./calculator/element.js";
+import { OfflineElement, startOffline } from "./offline/page.js";
+import { startNavigation } from "./page/navigation.js";
+import { startSteppers } from "./page/stepper.js";
+import { startTheme } from "./page/theme.js";
+import { CharactersElement } from "./play/characters.js";
+import { FightElement } from "./play/fight.js";
+import { SearchElement } from "./search/element.js";
+import { TableElement } from "./tables/element.js";
+import { MyNumberElement } from "./tables/my-number-field.js";
+import { ScreenElement } from "./tables/screen.js";
+
+const elements = {
+  calculator: CalculatorElement,
+  table: TableElement,
+  "my-number": MyNumberElement,
+  screen: ScreenElement,
+  characters: CharactersElement,
+  fight: FightElement,
+  search: SearchElement,
+  offline: OfflineElement,
+};
+
+startNavigation();
+startSteppers();
+startTheme();
+for (const [name, element] of Object.entries(elements)) {
+  customElements.define(`rs-${name}`, element);
+}
+startOffline();

@@ -1,0 +1,42 @@
+// Draws an answer: its results, its working and its odds.
+
+import { h } from "preact";
+import { tableUrl } from "../page/site.js";
+
+/** @param {{shown: NonNullable<Answer["shown"]>}} props */
+export function Results({ shown }) {
+  const results = shown.map(({ name, label, text, unit }) =>
+    h(
+      "label",
+      { key: name, class: text.length > 9 ? "wordy" : undefined },
+      h("span", null, label),
+      h("b", null, h("output", { name }, text), unit && h("small", null, ` ${unit}`)),
+    ),
+  );
+  return h("div", { class: "results" }, results[0], h("div", null, results.slice(1)));
+}
+
+/** @param {{game: string, steps: Step[]}} props */
+export function Steps({ game, steps }) {
+  const lines = steps.map(({ text, value, basis, row }) => {
+    const mark = basis !== "book" && h("span", { class: "basis" }, basis);
+    const content = [h("span", null, text, " ", mark), h("b", null, value)];
+    const line = row ? h("a", { href: tableUrl(game, row) }, content) : h("div", null, content);
+    return h("li", null, line);
+  });
+  return h("ol", { class: "steps", "aria-label": "The working" }, lines);
+}
+
+/** A table, so that a screen reader gets every figure. @param {Chart} chart */
+export function OddsChart({ title, bars }) {
+  const tallest = Math.max(...bars.map((bar) => bar.chance)) || 1;
+  const rows = bars.map(({ label, chance, text }) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, label),
+      h("td", null, h("i", { style: { width: `${(chance / tallest) * 75}%` } }), text),
+    ),
+  );
+  return h("table", { class: "odds" }, h("caption", null, title), h("tbody", null, rows));
+}

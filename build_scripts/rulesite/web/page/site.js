@@ -1,0 +1,43 @@
+// What the build tells the page about its site.
+
+/** @param {Document} page @returns {Settings | null} */
+export const settingsOf = (page) => JSON.parse(page.getElementById("rulesite")?.textContent ?? "null");
+
+export const site = /** @type {Settings} */ (settingsOf(document));
+export const root = new URL(site.root, location.href);
+
+/** @param {string} path From the site's root. */
+export const siteUrl = (path) => new URL(path, root).href;
+
+/** @param {string} game @param {string} ref `table` or `table/row`. */
+export function tableUrl(game, ref) {
+  const [table, row] = ref.split("/");
+  return siteUrl(`${game}/tables/${table}/${row ? `#${row}` : ""}`);
+}
+
+const PATIENCE_MS = 15_000;
+
+/** @param {string} url */
+export async function fetchText(url) {
+  const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return response.text();
+}
+
+/** @param {string} url */
+export const fetchPage = async (url) =>
+  new DOMParser().parseFromString(await fetchText(url), "text/html");
+
+/** @type {Promise<SiteIndex> | undefined} */
+let index;
+
+/** The search index and stored readings. A failed download is tried again on the next call. */
+export function siteIndex() {
+  if (!index) {
+    index = fetch(siteUrl(site.index)).then((response) => response.json());
+    index.catch(() => {
+      index = undefined;
+    });
+  }
+  return index;
+}

@@ -1,0 +1,73 @@
+// What this device remembers. Keys carry the site's path, since sites can share an origin.
+
+import { notify } from "./notice.js";
+import { root } from "./site.js";
+import { announce } from "./widget.js";
+
+const PREFIX = `rulesite:${root.pathname}:`;
+
+/** What the browser would not store. It lasts until the page is closed. */
+const unsaved = /** @type {Map<string, string | null>} */ (new Map());
+
+/** @param {string} key @returns {any} The value; damaged JSON comes back as its text. */
+export function read(key) {
+  let text = unsaved.get(key);
+  try {
+    if (text === undefined) text = localStorage.getItem(PREFIX + key);
+    return JSON.parse(text ?? "null");
+  } catch {
+    return text ?? null;
+  }
+}
+
+/** @param {string} key @param {unknown} value `null` removes the key. */
+export function write(key, value) {
+  unsaved.set(key, value === null ? null : JSON.stringify(value));
+  flush();
+  announce("stored");
+}
+
+function flush() {
+  for (const [key, text] of unsaved) {
+    try {
+      if (text === null) localStorage.removeItem(PREFIX + key);
+      else localStorage.setItem(PREFIX + key, text);
+      unsaved.delete(key);
+    } catch {}
+  }
+  if (unsaved.size) {
+    const message = "This browser's storage is full or blocked. Changes last until you close the page.";
+    notify(message, { label: "Try again", run: flush });
+  }
+}
+
+/** @param {string} start @returns {string[]} The keys that begin with `start`. */
+export function keys(start) {
+  const found = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX)) found.add(key.slice(PREFIX.length));
+    }
+  } catch {}
+  return [...found].filter((key) => key.startsWith(start) && unsaved.get(key) !== null).sort();
+}
+
+/** Runs `task` while no other tab changes `key`. @param {string} key @param {() => Promise<void>} task */
+export async function alone(key, task) {
+  let hasRun = false;
+  const run = () => {
+    hasRun = true;
+    return task();
+  };
+  try {
+    await navigator.locks.request(PREFIX + key, run);
+  } catch (error) {
+    // Locks are missing on plain http, and refused where storage is blocked.
+    if (hasRun) throw error;
+    await task();
+  }
+}
+
+addEventListener("storage", (event) => {
+  if (event.key === null || event.key.startsWith(PREFIX)) announce("stored");
+});

@@ -1,0 +1,61 @@
+// Downloads Python's files once, and keeps them unpacked. The worker and service worker share this.
+
+import { XzReadableStream } from "xz-decompress";
+import { partsCacheName } from "./parts-cache.js";
+
+const STALL_MS = 20_000;
+
+/**
+ * @param {URL} root
+ * @param {Part} part
+ * @param {(bytes: number) => void} onBytes Called with the bytes had so far.
+ * @returns {Promise<{blob: Blob, isSaved: boolean}>}
+ */
+export async function loadPart(root, part, onBytes) {
+  const url = new URL(part.url, root).href;
+  // Storage may be missing, blocked or full. Python still runs then, from the network.
+  const cache = await Promise.resolve()
+    .then(() => caches.open(partsCacheName(root)))
+    .catch(() => null);
+  const saved = await cache
+    ?.match(url)
+    .then((response) => response?.blob())
+    .catch(() => null);
+  if (saved) {
+    onBytes(part.size);
+    return { blob: saved, isSaved: true };
+  }
+  let blob = await download(url, part.size, onBytes);
+  if (url.endsWith(".xz")) blob = await new Response(new XzReadableStream(blob.stream())).blob();
+  const isSaved = await cache?.put(url, new Response(blob)).then(
+    () => true,
+    () => false,
+  );
+  return { blob, isSaved: Boolean(isSaved) };
+}
+
+/** @param {string} url @param {number} size @param {(bytes: number) => void} onBytes */
+async function download(url, size, onBytes) {
+  const stall = new AbortController();
+  let timer = setTimeout(() => stall.abort(), STALL_MS);
+  try {
+    // Unpacked copies are kept, so the HTTP cache could only hold on to a bad download.
+    const response = await fetch(url, { signal: stall.signal, priority: "low", cache: "no-store" });
+    if (response.status === 404) throw new Error("gone");
+    if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
+    const reader = response.body.getReader();
+    const chunks = [];
+    let received = 0;
+    for (let next = await reader.read(); !next.done; next = await reader.read()) {
+      clearTimeout(timer);
+      timer = setTimeout(() => stall.abort(), STALL_MS);
+      chunks.push(next.value);
+      received += next.value.length;
+      onBytes(received);
+    }
+    if (received !== size) throw new Error("cut off");
+    return new Blob(chunks);
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,73 @@
+// Draws one line of the search results.
+
+import { h } from "preact";
+import { queryFor } from "../calculator/ask.js";
+import { site, siteUrl } from "../page/site.js";
+import { python } from "../python/client.js";
+
+const SNIPPET = { before: 24, length: 110 };
+
+/** @param {string} game @param {(string | undefined)[]} places */
+function where(game, ...places) {
+  const gameName = Object.keys(site.games).length > 1 ? site.games[game] : "";
+  return h("span", { class: "where" }, [...places, gameName].filter(Boolean).join(" · "));
+}
+
+/** @param {string} text @param {string} query */
+function snippet(text, query) {
+  const at = text.toLowerCase().indexOf(query.trim().toLowerCase().split(" ")[0]);
+  const start = at > SNIPPET.before ? text.indexOf(" ", at - SNIPPET.before) + 1 : 0;
+  return (start ? "…" : "") + text.slice(start, start + SNIPPET.length);
+}
+
+/** @param {Hit} hit @param {string} query @param {Record<string, string>} readings */
+export function entryLine({ entry, group }, query, readings) {
+  const { name, figures = [], details = [], text } = entry;
+  const read = (/** @type {Fact} */ fact) => (fact[2] && readings[fact[2]]) || "";
+  const shown = figures.map((fact) =>
+    h(
+      "span",
+      { class: "figure" },
+      h("small", null, read(fact) ? fact[1] : fact[0]),
+      " ",
+      h("b", { class: read(fact) ? "mine" : undefined }, read(fact) || fact[1]),
+    ),
+  );
+  const facts = details.map((fact) => `${fact[0]} ${read(fact) || fact[1]}`.trim()).join(" · ");
+  const more = facts || (text && snippet(text, query));
+  return {
+    href: siteUrl(group.url + entry.link),
+    content: [
+      h("span", { class: "name" }, name, " ", entry.basis && h("span", { class: "basis" }, entry.basis)),
+      h("span", { class: "figures" }, shown),
+      more && h("span", { class: "more" }, more),
+      where(group.game, group.where, entry.also),
+    ],
+  };
+}
+
+/** @param {Question} question @param {Answer | undefined} answer */
+export function answerLine({ spec, inputs }, answer) {
+  const given = spec.inputs.flatMap(({ name, label, type, options }) => {
+    if (!(name in inputs)) return [];
+    if (options) return options.find(([id]) => id === inputs[name])?.[1] ?? [];
+    return type === "yes-no" ? label : `${label} ${inputs[name]}`;
+  });
+  const results = (answer?.shown ?? []).slice(0, 2).reverse();
+  const shown = results.map(({ label, text, unit }) =>
+    h("span", { class: "figure" }, h("small", null, label), " ", h("b", null, text, unit && ` ${unit}`)),
+  );
+  const isDownloading = !answer && python.isStarted && !python.isRunning && python.progress < 1;
+  const waiting = isDownloading ? `Downloading the rules engine: ${Math.floor(python.progress * 100)}%` : "";
+  const more = Object.values(answer?.errors ?? {})[0] ?? waiting;
+  return {
+    href: siteUrl(spec.url + queryFor(spec, inputs)),
+    content: [
+      h("span", { class: "name" }, given.join(", ")),
+      h("span", { class: "figures" }, shown.length ? shown : !answer && "…"),
+      more && h("span", { class: "more whole" }, more),
+      where(spec.game, `${spec.title} calculator`),
+    ],
+    isAnswer: true,
+  };
+}

@@ -1,0 +1,15 @@
+// What the reader has pinned: `game/table` or `game/table/row`, in the order pinned.
+
+import { read, write } from "../page/storage.js";
+
+/** @returns {string[]} */
+export function pins() {
+  const saved = read("pins");
+  return Array.isArray(saved) ? saved.filter((pin) => typeof pin === "string") : [];
+}
+
+/** @param {string} pin */
+export function togglePin(pin) {
+  const before = pins();
+  write("pins", before.includes(pin) ? before.filter((other) => other !== pin) : [...before, pin]);
+}
