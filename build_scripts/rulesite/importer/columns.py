@@ -1,0 +1,122 @@
+"""Gives a column the type that its cells bear out."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+
+from gamerules import Game
+from gamerules.numbers import DASHES
+from rulesite.importer import dates, figures, formulas
+from rulesite.importer.decimals import Decimals
+from rulesite.importer.report import listed, quoted
+
+_MOST_WORDS = 30
+_WITH_UNIT = re.compile(r"([-+]?[\d.,½¼¾/ ]*[\d½¼¾])( ?%| [a-z]{2,8}\.?)")
+
+
+@dataclass
+class Column:
+    """`spelt` holds each figure as it will be written, by the source's text."""
+
+    label: str
+    type: str = "text"
+    unit: str = ""
+    bands: bool = True
+    words: list[str] = field(default_factory=list)
+    spelt: dict[str, str] = field(default_factory=dict)
+    new_names: dict[str, str] = field(default_factory=dict)
+    remarks: list[str] = field(default_factory=list)
+
+
+def read_column(
+    label: str, cells: list[str], decimals: Decimals, game: Game, *, names_rows: bool
+) -> Column:
+    counts = Counter(cells)
+    respelt = {
+        text: decimals.respell(text.translate(DASHES)) for text in counts if "\n" not in text
+    }
+    spelt = {text: figure for text, figure in respelt.items() if figure is not None}
+    if any(figures.is_pair(text) and figures.number_in(text, game) is not None for text in counts):
+        spelt = {text: figure for text, figure in spelt.items() if not re.search(r"\d/\d", figure)}
+    numbers = {text: s for text, s in spelt.items() if figures.number_in(s, game) is not None}
+    readings = [Column(label, "number", spelt=numbers), _as_ranges(label, spelt, numbers, counts)]
+    if not names_rows:  # A name such as `Sword +1` or `10 feet` stays as it is.
+        readings += [_with_unit(label, spelt, game), _as_formulas(label, spelt, numbers, game)]
+
+    def covered(reading: Column) -> int:
+        return sum(counts[text] for text in reading.spelt)
+
+    is_percentile = "00" in numbers and "0" not in numbers and names_rows
+    column = readings[1] if is_percentile else max(readings, key=covered)
+    column.words = [text for text in counts if text not in column.spelt]
+    if covered(column) * 2 <= len(cells) or len(column.words) > _MOST_WORDS:
+        column = Column(label)
+    _remark(column, counts, [text for text, figure in respelt.items() if figure is None])
+    return column
+
+
+def _as_ranges(
+    label: str, spelt: dict[str, str], numbers: dict[str, str], counts: Counter[str]
+) -> Column:
+    bands = {text: band for text, s in spelt.items() if (band := figures.range_in(s)) is not None}
+    column = Column(label, "range", spelt={text: spelt[text] for text in bands})
+    mended = {text: span for text in spelt if (span := dates.as_range(text))}
+    mended_bands = {text: band for text, span in mended.items() if (band := figures.range_in(span))}
+    together = [*bands.values(), *mended_bands.values()]
+    # Real dates neither stand among ranges nor fit end to end.
+    if mended and (bands.keys() - numbers or (together[1:] and not figures.band_fault(together))):
+        column.spelt |= mended
+        bands |= mended_bands
+        changes = listed(f"{quoted(text)} as {span}" for text, span in mended.items())
+        column.remarks.append(f"read dates as the ranges that they were made from: {changes}")
+    if fault := figures.band_fault([band for t, band in bands.items() for _ in range(counts[t])]):
+        column.bands = False
+        column.remarks.append(f"{fault}, so it has 'bands: no'")
+    return column
+
+
+def _with_unit(label: str, spelt: dict[str, str], game: Game) -> Column:
+    """Figures that all end alike, such as `25%` or `10 gp`."""
+    found = {text: match for text, s in spelt.items() if (match := _WITH_UNIT.fullmatch(s))}
+    units = {match[2].strip() for match in found.values()}
+    if len(units) != 1:
+        return Column(label)
+    amounts = {t: m[1] for t, m in found.items() if figures.number_in(m[1], game) is not None}
+    return Column(label, "number", units.pop(), spelt=amounts)
+
+
+def _as_formulas(label: str, spelt: dict[str, str], numbers: dict[str, str], game: Game) -> Column:
+    found = formulas.find_formulas((s for t, s in spelt.items() if t not in numbers), label, game)
+    if not found:
+        return Column(label)
+    column = Column(label, "formula", spelt={t: s for t, s in spelt.items() if s in found})
+    for text, figure in numbers.items():
+        formula = formulas.parse(figure, game)
+        if formula and not formula.names and formula.value({}) == figures.number_in(figure, game):
+            column.spelt[text] = figure
+    for text, formula in found.items():
+        for name in sorted(formula.names - game.numbers.keys()):
+            column.new_names.setdefault(name, formulas.spelling(name, text))
+    return column
+
+
+def _remark(column: Column, counts: Counter[str], doubtful: list[str]) -> None:
+    if doubtful := [text for text in doubtful if not re.search(r"[^\W\dx]{4}", text)]:
+        column.remarks.append(
+            "kept as text, since the comma or point could be read two ways (write 1250 or 1.25): "
+            + listed(map(quoted, doubtful))
+        )
+    if commas := [t for t, figure in column.spelt.items() if t.count(",") > figure.count(",")]:
+        example = f"{quoted(commas[0])} is {column.spelt[commas[0]]}"
+        column.remarks.append(f"commas were read as decimal marks, so {example}")
+    unread = [text for text in counts if text not in column.spelt]
+    if days := [text for text in unread if not text[:4].isdecimal() and dates.as_range(text)]:
+        column.remarks.append(
+            "kept as text, but may be ranges or fractions that a spreadsheet turned into dates: "
+            + listed(map(quoted, days))
+        )
+    if words := [word for word in column.words if word not in doubtful and word not in days]:
+        column.remarks.append(f"kept as words, with no value: {listed(map(quoted, words))}")
+    if column.new_names:
+        names = listed(map(quoted, column.new_names))
+        column.remarks.append(f"names new to the game were added under 'numbers': {names}")

@@ -1,0 +1,53 @@
+"""Settles whether a table's commas and points mark decimals or thousands."""
+
+import re
+
+from rulesite.importer.cells import Draft
+
+_MARKED = re.compile(r"(?<!\d)\d+(?:[.,]\d+)+")
+_EITHER = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+_COMMA_STYLE = re.compile(r"\d+,\d+|[1-9]\d{0,2}(\.\d{3})+(,\d+)?")
+_POINT_STYLE = re.compile(r"\d+\.\d+|[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
+_NEIGHBOURS = re.compile(r"(\d{1,2}),(\d{1,2})")
+
+
+class Decimals:
+    def __init__(self, draft: Draft) -> None:
+        self._dialect = draft.origin.dialect
+        texts = (text.lstrip("+-−") for row in draft.rows for text in row.cells.values())
+        marked = {text for text in texts if _MARKED.fullmatch(text)}
+        clear = [text for text in marked if not (_EITHER.fullmatch(text) or _could_be_two(text))]
+        self._commas = any(map(_COMMA_STYLE.fullmatch, clear))
+        self._points = any(map(_POINT_STYLE.fullmatch, clear))
+
+    def respell(self, text: str) -> str | None:
+        """The text with decimal points, or `None` if a number in it could be read two ways."""
+        if "," not in text and "." not in text:
+            return text
+        if any(map(self._is_doubtful, _MARKED.findall(text))):
+            return None
+        return _MARKED.sub(lambda found: self._respell(found[0]), text)
+
+    def _is_doubtful(self, number: str) -> bool:
+        if not _EITHER.fullmatch(number):
+            return _could_be_two(number) and not self._commas and self._dialect != "semicolons"
+        if self._dialect == "workbook":  # Its numbers come with points; only its text is in doubt.
+            return number.endswith("0") if "." in number else self._commas
+        if self._commas != self._points:
+            return False
+        return self._commas or self._dialect == "semicolons" or bool(re.search(r"\.\d\d0", number))
+
+    def _respell(self, number: str) -> str:
+        is_either = _EITHER.fullmatch(number)
+        has_commas = self._commas and self._dialect != "workbook"
+        if has_commas if is_either else _COMMA_STYLE.fullmatch(number):
+            number = number.replace(".", "").replace(",", ".")
+        # 1.250 would be refused later, for being what was just settled.
+        is_padded = "." in number and _EITHER.fullmatch(number)
+        return number.rstrip("0").rstrip(".") if is_padded else number
+
+
+def _could_be_two(text: str) -> bool:
+    """`3,4` on a roll table means 3 or 4."""
+    pair = _NEIGHBOURS.fullmatch(text)
+    return pair is not None and int(pair[2]) == int(pair[1]) + 1

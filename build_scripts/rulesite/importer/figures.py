@@ -1,0 +1,54 @@
+"""Which cells are numbers and ranges.
+
+`gamerules` does the reading. It trusts a column's declared type, so it would read the weapon
+range `20/60` as a third; this module turns such look-alikes away first.
+"""
+
+import math
+import re
+from itertools import pairwise
+
+from gamerules import Game, Range, RuleError
+from gamerules.numbers import Number, read_amount, read_range
+
+_SLASHED = re.compile(r"(\d{1,9})/(\d{1,9})")
+_SPAN = re.compile(r"(\d{1,9}) ?- ?(\d{1,9})")
+_LARGEST_DENOMINATOR = 16
+
+
+def is_pair(text: str) -> bool:
+    """Whether a slash parts two figures, as in `20/60`, and is no fraction such as `1/2`."""
+    found = _SLASHED.search(text)
+    if not found:
+        return False
+    top, bottom = int(found[1]), int(found[2])
+    return not (0 < top < bottom <= _LARGEST_DENOMINATOR and math.gcd(top, bottom) == 1)
+
+
+def number_in(text: str, game: Game) -> Number | None:
+    try:
+        return read_amount(text, game.units)
+    except RuleError:
+        return None
+
+
+def range_in(text: str) -> Range | None:
+    ends = _SPAN.fullmatch(text)
+    if ends and int(ends[1]) > int(ends[2]) and ends[2] not in ("00", "000"):
+        return None  # A score or a code; or the 9-0 of a d10, which would be read as 0 to 9.
+    try:
+        return read_range(text)
+    except RuleError:
+        return None
+
+
+def band_fault(bands: list[Range]) -> str | None:
+    """The first overlap or gap, which `rulesite check` would report."""
+    is_whole = all(end.denominator == 1 for band in bands for end in band if end is not None)
+    ordered = sorted(bands, key=lambda band: -math.inf if band.low is None else band.low)
+    for lower, upper in pairwise(ordered):
+        if lower.high is None or upper.low is None or upper.low <= lower.high:
+            return f"'{upper}' overlaps '{lower}'"
+        if is_whole and upper.low > lower.high + 1:
+            return f"no row covers {Range(lower.high + 1, upper.low - 1)}"
+    return None
