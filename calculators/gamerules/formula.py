@@ -14,12 +14,14 @@ from gamerules.errors import RuleError
 from gamerules.formula_syntax import Node, Parser
 from gamerules.names import slug
 from gamerules.numbers import Number, read_number, show, split_unit, tidy
+from gamerules.tables import Row, Table
 
 Values = Mapping[str, Any]
 
 _BOUND = re.compile(r"(?:\(|, ?)(max|min)(?:imum|\.)? ([-+−]?\d[\d,.]*)\)?$", re.IGNORECASE)
 _ROUNDING = re.compile(r"(?:\(|, ?)round(?:ed)? (down|up)\)?$", re.IGNORECASE)
-_TOO_LARGE = 10**limits.NUMBER_DIGITS
+# Room for the product of two numbers, which a later step may bring back down.
+_DIGITS_ON_THE_WAY = 2 * limits.NUMBER_DIGITS
 
 
 def _divide(top: Number, bottom: Number) -> Number:
@@ -92,11 +94,9 @@ class Formula:
 
     def value(self, values: Values) -> Any:
         """A number, `Dice`, yes or no, text or a row."""
-        result = _evaluate(self._tree, values)
+        result = _Evaluation(values).of(self._tree)
         if isinstance(result, int | Fraction) and not isinstance(result, bool):
-            if abs(result) >= _TOO_LARGE or result.denominator >= _TOO_LARGE:
-                raise RuleError(f"its value needs more than {limits.NUMBER_DIGITS} digits")
-            return tidy(result)
+            return tidy(_bounded(result, limits.NUMBER_DIGITS))
         return result
 
     def number(self, **values: Number) -> Number:
@@ -144,6 +144,8 @@ def look_up(name: str, values: Values, *, work_out: bool = True) -> Any:
         raise RuleError(f"it needs a value for '{first}'")
     value = values[first]
     for column in columns:
+        if value is not None and not isinstance(value, Row | Table | Mapping):
+            raise RuleError(f"'{name}' asks for '{column}' of something that is not a row")
         value = None if value is None else value[column]
     return value.value(values) if work_out and isinstance(value, Formula) else value
 
@@ -162,34 +164,62 @@ def is_true(value: object) -> bool:
     return bool(value)
 
 
-def _apply(kind: str, left: Any, right: Any) -> Any:
-    if kind in ("=", "!=") and (isinstance(left, str) or isinstance(right, str)):
-        return _BINARY[kind](slug(describe(left)), slug(describe(right)))
-    left, right = _numeric(left), _numeric(right)
-    if isinstance(left, Dice) or isinstance(right, Dice):
-        return as_dice(left).combine(right, _BINARY[kind])
-    return _BINARY[kind](left, right)
+class _Evaluation:
+    """One working-out of a tree. All its dice share one allowance, so that it ends soon."""
+
+    def __init__(self, values: Values) -> None:
+        self._values = values
+        self._pairs = 0
+
+    def of(self, node: Node) -> Any:
+        kind, value, parts = node
+        if kind == "constant":
+            return value
+        if kind == "name":
+            return look_up(str(value), self._values)
+        first = self.of(parts[0])
+        if kind in _BINARY:
+            return reduce(partial(self._apply, kind), map(self.of, parts[1:]), first)
+        if kind == "chain":
+            return self._all_hold(first, str(value).split(), parts[1:])
+        if kind == "if":
+            return self.of(parts[1 if is_true(first) else 2])
+        if kind == "not":
+            return not is_true(first)
+        if kind in ("and", "or"):
+            settled = is_true(first) == (kind == "or")
+            return is_true(first if settled else self.of(parts[1]))
+        number = _numeric(first)
+        if kind in _UNARY:
+            return number.map(_UNARY[kind]) if isinstance(number, Dice) else _UNARY[kind](number)
+        if isinstance(number, Dice):
+            raise RuleError("dice cannot count other dice here: give the roll a step of its own")
+        return pool(number, int(value))
+
+    def _all_hold(self, left: Any, signs: list[str], parts: tuple[Node, ...]) -> bool:
+        for sign, right in zip(signs, map(self.of, parts), strict=True):
+            if not is_true(self._apply(sign, left, right)):
+                return False
+            left = right
+        return True
+
+    def _apply(self, kind: str, left: Any, right: Any) -> Any:
+        if kind in ("=", "!=") and (isinstance(left, str) or isinstance(right, str)):
+            return _BINARY[kind](slug(describe(left)), slug(describe(right)))
+        left, right = _numeric(left), _numeric(right)
+        if not isinstance(left, Dice) and not isinstance(right, Dice):
+            return _bounded(_BINARY[kind](left, right), _DIGITS_ON_THE_WAY)
+        left, right = as_dice(left), as_dice(right)
+        self._pairs += len(left.ways) * len(right.ways)
+        if self._pairs > limits.DICE_PAIRS:
+            raise RuleError(f"its dice have more than {limits.DICE_PAIRS:,} pairs of totals")
+        combined = left.combine(right, _BINARY[kind])
+        for total in combined.ways:
+            _bounded(total, _DIGITS_ON_THE_WAY)
+        return combined
 
 
-def _evaluate(node: Node, values: Values) -> Any:
-    kind, value, parts = node
-    if kind == "constant":
-        return value
-    if kind == "name":
-        return look_up(str(value), values)
-    first = _evaluate(parts[0], values)
-    if kind in _BINARY:
-        return reduce(partial(_apply, kind), [_evaluate(p, values) for p in parts[1:]], first)
-    if kind == "if":
-        return _evaluate(parts[1 if is_true(first) else 2], values)
-    if kind == "not":
-        return not is_true(first)
-    if kind in ("and", "or"):
-        settled = is_true(first) == (kind == "or")
-        return is_true(first if settled else _evaluate(parts[1], values))
-    number = _numeric(first)
-    if kind in _UNARY:
-        return number.map(_UNARY[kind]) if isinstance(number, Dice) else _UNARY[kind](number)
-    if isinstance(number, Dice):
-        raise RuleError("dice cannot count other dice here: give the roll a step of its own")
-    return pool(number, int(value))
+def _bounded(number: Number, digits: int) -> Number:
+    if max(abs(number.numerator), number.denominator) >= 10**digits:
+        raise RuleError(f"its value needs more than {limits.NUMBER_DIGITS} digits")
+    return number

@@ -41,7 +41,10 @@ class Token(NamedTuple):
 
 
 class Node(NamedTuple):
-    """`kind` is `constant`, `name`, `dice`, or the sign or function applied to `parts`."""
+    """`kind` is `constant`, `name`, `dice`, or the sign or function applied to `parts`.
+
+    A `chain` is several comparisons, as in `1 < a <= 5`; its `value` holds their signs.
+    """
 
     kind: str
     value: Number | str = 0
@@ -85,15 +88,15 @@ class Parser:
     def _operation(self, level: int = 0) -> Node:
         if level == len(_LEVELS):
             return self._factor()
-        tree = self._operation(level + 1)
-        last = None
+        parts, signs = [self._operation(level + 1)], []
         while sign := self._take(*_LEVELS[level]):
-            right = self._operation(level + 1)
-            if last is not None and sign in _COMPARISONS:
-                tree = Node("and", parts=(tree, Node(sign, parts=(last, right))))
-            else:
-                tree = Node(sign, parts=(tree, right))
-            last = right
+            signs.append(sign)
+            parts.append(self._operation(level + 1))
+        if len(signs) > 1 and signs[0] in _COMPARISONS:
+            return Node("chain", " ".join(signs), tuple(parts))
+        tree = parts[0]
+        for sign, right in zip(signs, parts[1:], strict=True):
+            tree = Node(sign, parts=(tree, right))
         return tree
 
     def _factor(self) -> Node:

@@ -74,7 +74,8 @@ class Input:
         if isinstance(value, Row):
             return value.id
         if isinstance(value, Fraction):
-            return str(float(value)) if Fraction(str(float(value))) == value else str(value)
+            decimal = str(float(value))
+            return decimal if "e" not in decimal and Fraction(decimal) == value else str(value)
         return describe(value) if isinstance(value, bool) else "" if value is None else str(value)
 
     @property
