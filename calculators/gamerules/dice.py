@@ -56,9 +56,8 @@ class Dice:
 
     def combine(self, other: "Dice | Number", how: Callable[[Number, Number], Number]) -> "Dice":
         """The outcomes of `how(this total, the other)`, the two rolled apart."""
+        self._check_pairs(as_dice(other))
         theirs = as_dice(other).ways
-        if len(self.ways) * len(theirs) > limits.DICE_PAIRS:
-            raise RuleError(f"these dice have more than {limits.DICE_PAIRS:,} pairs of totals")
         combined: dict[Number, int] = {}
         for total, ways in self.ways.items():
             for their_total, their_ways in theirs.items():
@@ -66,11 +65,38 @@ class Dice:
                 combined[outcome] = combined.get(outcome, 0) + ways * their_ways
         return Dice(combined)
 
+    def _check_pairs(self, other: "Dice") -> None:
+        if len(self.ways) * len(other.ways) > limits.DICE_PAIRS:
+            raise RuleError(f"these dice have more than {limits.DICE_PAIRS:,} pairs of totals")
+
     def __add__(self, other: "Dice | Number") -> "Dice":
-        return self.combine(other, operator.add)
+        theirs = as_dice(other)
+        self._check_pairs(theirs)
+        if not (self._is_unbroken and theirs._is_unbroken):
+            return self.combine(theirs, operator.add)
+        counts = _convolve(list(self.ways.values()), list(theirs.ways.values()))
+        return Dice(dict(enumerate(counts, int(self.lowest + theirs.lowest))))
 
     def __sub__(self, other: "Dice | Number") -> "Dice":
-        return self.combine(other, operator.sub)
+        return self + as_dice(other).map(lambda total: -total)
+
+    @property
+    def _is_unbroken(self) -> bool:
+        """Whether the totals are a run of whole numbers."""
+        return isinstance(self.lowest, int) and list(self.ways) == list(
+            range(self.lowest, self.lowest + len(self.ways))
+        )
+
+
+def _convolve(left: list[int], right: list[int]) -> list[int]:
+    """With each count as one wide digit of a big number, one multiplication adds every pair."""
+    width = (sum(left) * sum(right)).bit_length() // 8 + 1
+    first, second = (
+        int.from_bytes(b"".join(count.to_bytes(width) for count in counts))
+        for counts in (left, right)
+    )
+    digits = (first * second).to_bytes(width * (len(left) + len(right) - 1))
+    return [int.from_bytes(digits[at : at + width]) for at in range(0, len(digits), width)]
 
 
 def as_dice(value: Dice | Number) -> Dice:

@@ -156,8 +156,10 @@ def _assign(name: str, pairs: Iterable[tuple[Outcome, Any]]) -> list[Outcome]:
 def _tally(pairs: Iterable[tuple[Fraction | int, Any]]) -> dict[Any, Fraction | int]:
     odds: dict[Any, Fraction | int] = {}
     for chance, value in pairs:
-        shares = value.chances() if isinstance(value, Dice) else None
-        for each, share in (shares or {_hashable(value): 1}).items():
+        shares: dict[Any, Any] = (
+            value.chances() if isinstance(value, Dice) else {_hashable(value): 1}
+        )
+        for each, share in shares.items():
             odds[each] = odds.get(each, 0) + chance * share
     return odds
 

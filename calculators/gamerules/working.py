@@ -6,7 +6,7 @@ from typing import Any
 from gamerules.dice import Dice
 from gamerules.errors import InputError
 from gamerules.formula import describe
-from gamerules.numbers import Number, percent, plain, show
+from gamerules.numbers import Number, Range, percent, plain, show
 from gamerules.tables import Row
 
 Json = dict[str, Any]
@@ -15,7 +15,10 @@ Json = dict[str, Any]
 def rollable(label: str, dice: Dice) -> Json:
     """Dice as the page's Roll button draws from them."""
     totals = [plain(total) for total in dice.ways]
-    return {"dice": label, "totals": totals, "ways": [float(w) for w in dice.ways.values()]}
+    most = max(dice.ways.values())
+    # Counts past what JSON holds exactly are scaled down.
+    ways = [count if most < 2**53 else count / most for count in dice.ways.values()]
+    return {"dice": label, "totals": totals, "ways": ways}
 
 
 class Working:
@@ -49,5 +52,5 @@ class Working:
         """Offer a Roll button beside the input `name`, and refuse a total the dice cannot show."""
         self.rolls[name] = rollable(label, dice)
         if rolled is not None and rolled not in dice.ways:
-            span = f"{show(dice.lowest)} to {show(dice.highest)}"
-            raise InputError(name, f"{label} cannot roll {show(rolled)}: it gives {span}.")
+            span = Range(dice.lowest, dice.highest)
+            raise InputError(name, f"With {label} the total is {span}, never {show(rolled)}.")

@@ -14,7 +14,10 @@ numbers:
   strength: {label: Strength, min: 0, max: 7, step: 0.5, aliases: [str]}
   stamina: {label: Stamina, min: 0, max: 7, step: 0.5}
 
+characters: gamerules.front_page_heroes.sheet.step
+fight: gamerules.front_page_heroes.fight.step
+
 order:
   pages: [attempts, combat, making-a-hero, rulings]
-  calculators: [damage, success, healing, lifting]
+  calculators: [damage, success, healing, lifting, attack-odds]
   tables: [ranks, rules, healing, progression, samples]

@@ -14,7 +14,7 @@ units: {lb: 1, ton: 2000}
 # The names that formulas may use. Tables offer a field for those marked "ask".
 numbers:
   strength: {label: Strength, min: 1, max: 30, ask: yes, aliases: [str]}
-  dexterity: {label: Dexterity, min: 1, max: 30, aliases: [dex]}
+  dexterity: {label: Dexterity, min: 0, max: 30, aliases: [dex]}
   constitution: {label: Constitution, min: 1, max: 30, aliases: [con]}
   intelligence: {label: Intelligence, min: 1, max: 30, aliases: [int]}
   perception: {label: Perception, min: 1, max: 30, aliases: [per]}
@@ -43,7 +43,10 @@ numbers:
   actions: {label: Actions}
   attackers: {label: Attackers}
 
+characters: gamerules.unisystem.sheet.step
+fight: gamerules.unisystem.fight.step
+
 order:
   pages: [rolls, combat, damage, wounds, making-a-character, rulings]
-  calculators: [damage, success, healing, lifting]
+  calculators: [damage, success, healing, lifting, odds, contest, attack-odds]
   tables: [weapons, maneuvers, armor, modifiers, success-levels, difficulties, life-points, lifting, character-types]

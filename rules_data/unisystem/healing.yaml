@@ -1,5 +1,5 @@
 title: Healing rates
-description: The book has no healing rule. These follow fan practice.
+description: The book has no healing rule. Treatment and rest follow fan practice.
 basis: ruling
 columns:
   name: Source

@@ -1,5 +1,6 @@
 title: Life Points
 aliases: [HP, LP, hit points, health]
+description: We rule that the formula carries on past the grid.
 grid:
   formula: 4 x (Strength + Constitution) + 10
   down: constitution

@@ -18,14 +18,15 @@ columns:
   ranged: {type: yes-no, label: Range modifiers count, show: note}
   defense: {type: yes-no, label: A defense, show: note}
   effects: {label: Effects, show: remark}
-  # How the fight treats the move: bonus, grapple, hold, backfire, neck, parry, catch or aside.
+  # How the fight treats the move: aim, feint, grapple, hold, disarm, backfire, neck, parry, catch or aside.
   play: {show: never}
 rows:
-  - {name: Aim, roll: [Perception + Gun Fu, Perception + Getting Medieval, Brains Score], damage: None, play: bonus,
+  - {name: Aim, roll: [Perception + Gun Fu, Perception + Getting Medieval, Brains Score], damage: None, play: aim,
      effects: Its Success Levels are a bonus on the shot that follows.}
   - {name: Bow Shot, roll: [Dexterity + Getting Medieval - 2, Combat Score - 2], same_as: weapons/bow, ranged: yes}
   - {name: Break Neck, roll: [Strength + Kung Fu, Muscle Score], same_as: weapons/break-neck, needs: a Grapple,
-     effects: A victim left at -10 Life Points dies unless they pass a Survival Test., ruling: That means -10 or lower.}
+     effects: "A victim left at {{ wound-tests/survival/at }} Life Points dies unless they pass a Survival Test.",
+     ruling: Lower than that counts too.}
   - {name: Catch Weapon, roll: [Dexterity + Kung Fu - 5, Combat Score - 5], damage: None, defense: yes, play: catch,
      effects: "Against ranged attacks. On a failure, take {{ damage-rules/failed-catch/value }} damage."}
   - {name: Chainsaw, roll: [Dexterity + Getting Medieval - 3, Dexterity + Mr. Fixit - 3, Combat Score - 3], same_as: weapons/chainsaw}
@@ -34,12 +35,12 @@ rows:
   - {name: Decapitation, roll: [Dexterity + Getting Medieval - 5, Combat Score - 5], damage: the weapon's, aliases: [behead],
      effects: "Damage x{{ called-shots/decapitation/multiplier }}. A kill beheads."}
   - {name: Disarm, roll: [Dexterity + Getting Medieval - 2, Dexterity + Kung Fu - 3, Combat Score - 2], damage: None,
-     effects: Opposed by Parry.}
+     play: disarm, effects: Opposed by Parry.}
   - {name: Dodge, roll: [Dexterity + Acrobatics, Dexterity + Getting Medieval, Dexterity + Kung Fu, Combat Score],
      damage: None, defense: yes, aliases: [evade]}
   - {name: Fast-Draw, roll: [Dexterity + Gun Fu - 3, Dexterity + Wild Card (Fast-Draw), Combat Score - 3], damage: None,
      play: aside, effects: Only draws. The Gunshot is still rolled., aliases: [quick draw]}
-  - {name: Feint, roll: [Intelligence + Kung Fu, Intelligence + Getting Medieval, Brains Score], damage: None, play: bonus,
+  - {name: Feint, roll: [Intelligence + Kung Fu, Intelligence + Getting Medieval, Brains Score], damage: None, play: feint,
      effects: Its Success Levels are a bonus on the next action.}
   - {name: Flamethrower, roll: [Dexterity + Gun Fu - 2, Combat Score - 2], same_as: weapons/flamethrower}
   - {name: Flamethrower (Makeshift), roll: [Dexterity + Gun Fu - 2, Combat Score - 2], same_as: weapons/flamethrower-makeshift}
@@ -88,4 +89,4 @@ rows:
      effects: The pain is resisted with Willpower doubled. Can cost the target actions.,
      ruling: "A strike does damage and a trick does none. The Combat Score penalty is as printed, and likely a misprint."}
   - {name: Wrestling Hold, roll: [Strength + Kung Fu - 2, Muscle Score - 2], damage: None, needs: a Grapple, play: hold,
-     effects: The victim takes -1 for each Success Level.}
+     effects: "The victim takes {{ roll-rules/wrestling-hold/value }}."}

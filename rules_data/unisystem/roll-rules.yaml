@@ -14,3 +14,4 @@ rows:
      text: beyond the one attack and one defense that everyone has each Turn}
   - {name: Parry against a ranged attack, value: -2, basis: book}
   - {name: Parry against a bullet, value: -10, basis: ruling, text: "an Inhuman task, in place of the ranged penalty"}
+  - {id: wrestling-hold, name: In a Wrestling Hold, value: -1 x Success Levels, basis: book, text: on the victim's rolls}

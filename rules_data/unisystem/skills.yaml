@@ -22,4 +22,4 @@ rows:
   - {name: Occultism}
   - {name: Science}
   - {name: Sports}
-  - {name: Wild Card, named: yes}
+  - {name: Wild Card, named: yes, basis: book}

@@ -16,4 +16,4 @@ rows:
   - {name: Outrageous, total: 27-29, levels: 8}
   - {name: Superheroic, total: 30-32, levels: 9}
   - {name: God-like, total: 33-35, levels: 10}
-  - {name: Beyond God-like, total: 36+, levels: "11 + (Total - 36) / 3, rounded down"}
+  - {name: Beyond God-like, total: 36+, levels: "11 + (Total - 36) / 3, rounded down", ruling: The name is ours.}

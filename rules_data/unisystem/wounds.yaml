@@ -1,4 +1,5 @@
 title: Wound penalties
+description: The names of the states are ours.
 basis: parent
 columns:
   name: State

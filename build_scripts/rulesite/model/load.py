@@ -33,8 +33,9 @@ class Rulebook:
 
 
 def load_games(project: Project, problems: Problems) -> dict[str, Rulebook | None]:
-    """Each game by id; `None` for one too broken to look further into."""
-    return {key: load_game(folder, problems) for key, folder in project.game_folders().items()}
+    """Each game by id, in the order of their names; `None` for one too broken to look into."""
+    books = {key: load_game(folder, problems) for key, folder in project.game_folders().items()}
+    return dict(sorted(books.items(), key=lambda pair: pair[1].game.name if pair[1] else ""))
 
 
 def load_game(folder: Path, problems: Problems) -> Rulebook | None:

@@ -6,6 +6,16 @@ import { join } from "node:path";
 const [packages, web] = process.argv.slice(2);
 const esbuild = createRequire(join(packages, "."))("./node_modules/esbuild");
 
+// The xz decoder always imports Node's streams, and uses them only if there are no others.
+const withoutNodeStreams = {
+  name: "without-node-streams",
+  /** @param {import("esbuild").PluginBuild} build */
+  setup(build) {
+    build.onResolve({ filter: /^stream\/web$/ }, ({ path }) => ({ path, namespace: "empty" }));
+    build.onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "" }));
+  },
+};
+
 await esbuild.build({
   entryPoints: {
     app: join(web, "app.js"),
@@ -19,7 +29,8 @@ await esbuild.build({
   format: "iife",
   target: ["chrome105", "firefox115", "safari16"],
   nodePaths: [packages],
-  // Pyodide and the xz decoder reach for these only under Node.
-  external: ["node:*", "ws", "stream/web"],
+  // Pyodide reaches for these only under Node.
+  external: ["node:*", "ws"],
+  plugins: [withoutNodeStreams],
   logLevel: "error",
 });

@@ -37,7 +37,7 @@ def success(game: Game, given: Given, work: Working) -> Results:
     work.roll("difficulty_total", *theirs, given.difficulty_total)
     chance = mine.dice.chance_to_beat(theirs.dice)
     if mine.is_empty:
-        work.step("No dice is a failure", None, game.row("rules/unskilled"))
+        work.step("No dice is a failure", None, game.row("rules/unskilled"), "ruling")
     work.step("Chance of the higher total; a tie fails", str(chance), game.row("rules/tie"))
     work.chart("Outcome", {"Success": chance, "Failure": 1 - chance})
     results: Results = {"chance": chance}
@@ -57,7 +57,7 @@ def _attempt(game: Game, given: Given, work: Working) -> Hand:
     penalty = unskilled["value"]
     if given.unskilled and not given.subtract_roll:
         rank -= penalty
-        work.step(f"Without the skill: {penalty} dice fewer", max(rank, 0), unskilled)
+        work.step(f"Without the skill: {penalty} dice fewer", max(rank, 0), unskilled, "ruling")
     mine = hand(game, rank, half_ranks=given.half_ranks)
     rule = "die" if rank % 1 == 0 else "half-rank-die" if given.half_ranks else "half-ranks"
     work.step(f"Rank {show(max(rank, 0))}", mine.label, game.row(f"rules/{rule}"))

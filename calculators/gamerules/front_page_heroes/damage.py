@@ -1,5 +1,7 @@
 """Damage from an attack's margin, the PA defense gate, and the state that wounds leave."""
 
+from collections.abc import Callable
+
 from gamerules import Game, Given, InputError, Number, Results, Working, show
 from gamerules.front_page_heroes.attempts import hand
 
@@ -16,23 +18,25 @@ def passes_gate(game: Game, attack_rank: Number, pa_rank: Number) -> bool:
     return bool(attack_rank - pa_rank >= game.figure("rules/pa-defense"))
 
 
-def damage_for(game: Game, margin: Number) -> int:
-    return int(max(margin, 0) // game.figure("rules/margin-per-damage"))
+def damage_for(game: Game) -> Callable[[Number], Number]:
+    """The damage that each margin does."""
+    per_damage: Number = game.figure("rules/margin-per-damage")
+    return lambda margin: margin // per_damage if margin > 0 else 0
 
 
 def damage(game: Game, given: Given, work: Working) -> Results:
     _offer_dice(game, given, work)
     margin = given.attack_total - given.defense_total
     work.step(f"Margin: {given.attack_total} - {given.defense_total}", margin)
-    dealt = 0
+    dealt: Number = 0
     if margin <= 0:
         outcome = "miss"
         work.step("The attack must roll higher", outcome, game.row("rules/tie"))
-    elif _is_stopped(game, given, work):
+    elif is_stopped(game, given, work):
         outcome = "stopped"
     else:
         rule = game.row("rules/margin-per-damage")
-        dealt = damage_for(game, margin)
+        dealt = damage_for(game)(margin)
         work.step(f"{margin} / {rule['value']}, rounded down", dealt, rule)
         outcome = "hit" if dealt else "hit, no damage"
         if not dealt:
@@ -54,7 +58,7 @@ def _offer_dice(game: Game, given: Given, work: Working) -> None:
         work.roll("defense_total", *hand(game, rank, half_ranks=given.half_ranks), None)
 
 
-def _is_stopped(game: Game, given: Given, work: Working) -> bool:
+def is_stopped(game: Game, given: Given, work: Working) -> bool:
     if not given.pa_rank or not given.pa_physical or given.kind == "mental":
         return False
     if given.attack_rank is None:

@@ -20,13 +20,20 @@ def healing(game: Game, given: Given, work: Working) -> Results:
     band = game.table("healing").look_up(math.floor(rank))
     per_week = base["value"] + band["bonus"]
     work.step("Everyone heals, each week", base["value"], base)
-    work.step(f"+ {band['bonus']} for an unhurt rank of {show(rank)}", per_week, band)
+    work.step(
+        f"+ {band['bonus']} for an unhurt rank of {show(rank)}",
+        per_week,
+        band,
+        "ruling" if rank % 1 else None,
+    )
     if per_week <= 0:
         raise InputError("rank", "At this rank, nothing heals.")
     waking = game.row("rules/unconscious-at")
     to_wake = max((waking["value"] - current) // per_week + 1, 0)
     if to_wake:
-        work.step(f"Weeks from {show(current)} to above {waking['value']}", to_wake, waking)
+        work.step(
+            f"Weeks from {show(current)} to above {waking['value']}", to_wake, waking, "ruling"
+        )
     to_full = math.ceil(Fraction(rank - current, per_week))
     work.step(f"Weeks from {show(current)} to {show(rank)}", to_full, band)
     results: Results = {

@@ -2,6 +2,7 @@
 
 from gamerules import Game, Given, Number, Results, Row, Working, show
 from gamerules.numbers import counted
+from gamerules.unisystem.moves import maneuver_of
 
 
 def damage(game: Game, given: Given, work: Working) -> Results:
@@ -10,16 +11,18 @@ def damage(game: Game, given: Given, work: Working) -> Results:
         return _drain(game, given, work)
     if given.trick:
         work.step(f"{weapon} does no damage used this way", 0, weapon, "ruling")
-        return {"damage": 0, "base": 0}
+        return {"damage": 0, "base": 0, "life_left": given.target_life}
     base = _blast(game, given, work) if weapon.get("radii") else _base(game, given, work)
     if base is None:
-        return {"damage": 0, "base": 0}
+        return {"damage": 0, "base": 0, "life_left": given.target_life}
     through = _through_armor(game, given, base, work)
     dealt, otherwise = _multiplied(game, given, through, work)
     if given.called_shot and given.called_shot["divisor"]:
         divisor = given.called_shot["divisor"]
         dealt //= divisor
-        work.step(f"{given.called_shot}: / {divisor}, rounded down", dealt, given.called_shot)
+        work.step(
+            f"{given.called_shot}: / {divisor}, rounded down", dealt, given.called_shot, "ruling"
+        )
     return {"damage": dealt, "base": base, "otherwise": otherwise} | _aftermath(
         game, given, dealt, work
     )
@@ -53,15 +56,19 @@ def _base(game: Game, given: Given, work: Working) -> Number:
     if formula.names:
         name += f": {formula.filled({'strength': strength})}"
     work.step(name, base, weapon)
+    maneuver = maneuver_of(weapon)
+    if given.strength < (maneuver.get("least_strength") or 0):
+        least = maneuver["least_strength"]
+        work.step(f"Mind: {weapon} needs Strength {least} or more", None, maneuver)
     if base < 0:
-        work.step("Base damage is at least 0", 0, _rule(game, "base"))
+        work.step("Base damage is at least 0", 0, _rule(game, "base"), "ruling")
     return max(base, 0)
 
 
 def _blast(game: Game, given: Given, work: Working) -> Number | None:
     """The figure of the ring that the target stands in, or `None` beyond the last."""
     weapon: Row = given.weapon
-    rings = [formula.number() for formula in weapon["damage"]]
+    rings: list[Number] = [formula.number() for formula in weapon["damage"]]
     radii = weapon["radii"]
     if given.extra:
         charges = list(game.table("extra-charges"))
@@ -74,7 +81,7 @@ def _blast(game: Game, given: Given, work: Working) -> Number | None:
         if given.distance <= radius:
             work.step(where, ring, weapon)
             return ring
-    work.step(f"{where}: beyond the last ring", 0, _rule(game, "blast"))
+    work.step(f"{where}: beyond the last ring", 0, _rule(game, "blast"), "ruling")
     return None
 
 
@@ -82,7 +89,7 @@ def _through_armor(game: Game, given: Given, base: Number, work: Working) -> Num
     """What gets through, before any multiplier."""
     hit = base
     if given.weapon.get("radii"):
-        work.step("Success Levels add nothing to a blast", None, _rule(game, "blast"))
+        work.step("Success Levels add nothing to a blast", None, _rule(game, "blast"), "ruling")
     elif not given.burst:
         hit += given.levels
         work.step(f"+ {counted(given.levels, 'Success Level')}", hit, _rule(game, "success-levels"))
@@ -138,7 +145,7 @@ def _multiplied(
         return _by_type(game, given, through, work), None
     multiplier, reason, row = max(special, key=lambda option: option[0])
     dealt = through * multiplier
-    basis = "ruling" if len(special) > 1 else None
+    basis = "ruling" if len(special) > 1 else "parent"
     work.step(f"x {show(multiplier)} {reason}, in place of the type's", dealt, row, basis)
     if not (weak_spot and target["staking"]):
         return dealt, None

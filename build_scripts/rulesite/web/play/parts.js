@@ -89,16 +89,21 @@ function Field({ part, host }) {
   );
 }
 
+/** @param {ViewPart} part @param {Host} host @param {object} attributes */
+function selectOf(part, host, attributes) {
+  const options = part.options.map((/** @type {string[]} */ [value, label]) => h("option", { value }, label));
+  const onChange = (/** @type {any} */ event) => host.act(part.action, event.target.value);
+  return h("select", { value: part.value, onChange, ...attributes }, options);
+}
+
 /** @param {Props} props */
 function Select({ part, host }) {
   const id = useId();
-  const options = part.options.map((/** @type {string[]} */ [value, label]) => h("option", { value }, label));
-  const onChange = (/** @type {any} */ event) => host.act(part.action, event.target.value);
   return h(
     "div",
     { class: part.wide ? "field wide" : "field" },
     h("label", { for: id }, part.label),
-    h("select", { id, value: part.value, onChange }, options),
+    selectOf(part, host, { id }),
   );
 }
 
@@ -112,7 +117,10 @@ function Chips({ part, host }) {
     }),
   );
   const group = { class: `chips ${part.tone ?? ""}`, role: part.label && "group", "aria-label": part.label };
-  return h("div", group, part.label && h("span", { "aria-hidden": true }, part.label), chips);
+  if (part.tone !== "scrolling") return h("div", group, chips);
+  // The select lies unseen over its button, so that a tap opens the phone's own list.
+  const more = part.more && h("label", { class: "button more" }, "Other", selectOf(part.more, host, { "aria-label": part.more.label }));
+  return h("div", { class: "choice" }, h("span", { "aria-hidden": true }, part.label), h("div", group, chips), more);
 }
 
 /** @param {Props} props */

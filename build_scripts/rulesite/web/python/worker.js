@@ -1,6 +1,7 @@
 // Runs gamerules in Pyodide. client.js is the only caller.
 
-import { loadPyodide, version } from "pyodide";
+import { loadPyodide } from "pyodide";
+import { info } from "pyodide/pyodide-lock.json";
 import { loadPart } from "./parts.js";
 
 const RUNTIME = ["wasm", "loader", "library", "rules"];
@@ -54,7 +55,7 @@ async function boot() {
     String(url).endsWith("pyodide.asm.wasm")
       ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
       : networkFetch(url, options);
-  const lockFileContents = /** @type {any} */ ({ info: { version }, packages: {} });
+  const lockFileContents = /** @type {any} */ ({ info, packages: {} });
   const pyodide = await loadPyodide({
     indexURL: setup.root,
     packageBaseUrl: setup.root,

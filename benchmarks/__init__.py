@@ -1,0 +1,1 @@
+"""Times Rulesite beside its alternatives. Run: python run.py bench"""

@@ -1,0 +1,1 @@
+"""What every game's character sheet and fight share. Each is a pure step function."""

@@ -1,0 +1,23 @@
+title: Attack odds
+description: The chance to hit, to hurt and to drop a target.
+python: gamerules.unisystem.odds.attack_odds
+inputs:
+  bonus: {label: Attack bonus, min: -50, max: 60, default: 5, common: 2-10}
+  defense: {label: Defense bonus, min: -50, max: 60, default: 4, common: 2-10, optional: yes, help: Leave it empty for no defense.}
+  weapon: {type: row, table: [weapons, maneuvers], having: damage, default: Punch}
+  strength: {default: 2, common: 1-10}
+  target_life: {label: Target's Life Points, min: -999, max: 9999, default: 26, aliases: [life, lp, hp]}
+  armor: {type: row, table: armor, optional: yes}
+  jump: {label: The jump's bonus, min: -50, max: 60, default: 5, only_for: weapon.jump}
+  two_hands: {type: yes-no, label: In two hands, only_for: weapon.two_hands}
+  burst: {type: yes-no, label: Burst or autofire, only_for: weapon.bursts}
+  ammunition: {type: row, table: ammunition, default: Regular, only_for: weapon.ammunition}
+  distance: {label: Yards from the centre, min: 0, max: 1000, step: any, default: 0, only_for: weapon.radii}
+  target: {type: row, table: targets, default: Human, more: yes}
+  called_shot: {type: row, table: called-shots, optional: yes, more: yes, help: Count its penalty in the attack bonus.}
+  attack_is_score: {type: yes-no, label: The attack is a fixed score, more: yes}
+  defense_is_score: {type: yes-no, label: The defense is a fixed score, more: yes}
+results:
+  hit: {label: To hit, chance: yes}
+  hurt: {label: To hurt, chance: yes}
+  drop: {label: To drop, chance: yes}
