@@ -9,7 +9,7 @@ const esbuild = createRequire(join(packages, "."))("./node_modules/esbuild");
 // The xz decoder always imports Node's streams, and uses them only if there are no others.
 const withoutNodeStreams = {
   name: "without-node-streams",
-  /** @param {import("esbuild").PluginBuild} build */
+  /** @param {import("../web/node_modules/esbuild").PluginBuild} build */
   setup(build) {
     build.onResolve({ filter: /^stream\/web$/ }, ({ path }) => ({ path, namespace: "empty" }));
     build.onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "" }));

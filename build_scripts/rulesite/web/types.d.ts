@@ -142,6 +142,7 @@ interface MyNumbers {
 type Action = Record<string, unknown>;
 
 /** A piece of a sheet or a fight. gamerules/play/parts.py says which keys each kind has. */
+// biome-ignore lint/suspicious/noExplicitAny: the keys differ by kind, and Python types them.
 type ViewPart = { part: string } & Record<string, any>;
 
 interface StepReply {

@@ -70,9 +70,12 @@ export class CalculatorElement extends Widget {
     for (const [name, text] of new URLSearchParams(location.search)) {
       const input = this.#spec.inputs.find((each) => each.name === name);
       if (input?.mode) modes.add(input.mode);
-      if (!input && !TRACKING.test(name)) this.#linkTrouble = `has an unknown input, “${name.slice(0, 30)}”`;
-      else if (input && (inputs[name] ?? text) !== text) this.#linkTrouble = `gives ${input.label} twice`;
-      else if (modes.size > 1) this.#linkTrouble = `asks both ${[...modes].join(" and ").toLowerCase()}`;
+      if (!input && !TRACKING.test(name))
+        this.#linkTrouble = `has an unknown input, “${name.slice(0, 30)}”`;
+      else if (input && (inputs[name] ?? text) !== text)
+        this.#linkTrouble = `gives ${input.label} twice`;
+      else if (modes.size > 1)
+        this.#linkTrouble = `asks both ${[...modes].join(" and ").toLowerCase()}`;
       else if (input) inputs[name] = text;
     }
     return inputs;
@@ -103,10 +106,16 @@ export class CalculatorElement extends Widget {
     this.#rolls = rolls ?? this.#rolls;
     this.#form.showErrors(errors ?? {});
     this.#form.offerRolls(this.#rolls);
+    /** @type {import("preact").ComponentChild} */
     let top = h(Results, { shown });
-    if (!this.#answer) top = h(PythonStatus, { failure: this.#failure, onRetry: () => this.#update() });
+    if (!this.#answer)
+      top = h(PythonStatus, { failure: this.#failure, onRetry: () => this.#update() });
     if (errors) {
-      top = h("div", { class: "status failed" }, h("p", { role: "alert" }, Object.values(errors)[0]));
+      top = h(
+        "div",
+        { class: "status failed" },
+        h("p", { role: "alert" }, Object.values(errors)[0]),
+      );
     }
     const trouble = this.#linkTrouble && `This link ${this.#linkTrouble}. That part is left out.`;
     render(top, this.child(".answer"));

@@ -82,7 +82,9 @@ function activeWorker(registration) {
 async function savePages(known) {
   await siteIndex().catch(() => {});
   if (!known?.active) await pythonSettled();
-  const registration = known?.active ? known : await navigator.serviceWorker.register(siteUrl("service-worker.js"));
+  const registration = known?.active
+    ? known
+    : await navigator.serviceWorker.register(siteUrl("service-worker.js"));
   watchForUpdates(registration);
   const worker = await activeWorker(registration);
   const reply = worker && (await askServiceWorker(worker, "save"));
@@ -113,7 +115,8 @@ async function save() {
     return savePages(known);
   })().catch(() => false);
   pagesSaved = saving;
-  if (!(await saving)) return enter("serviceWorker" in navigator && (await canStore()) ? "failed" : "blocked");
+  if (!(await saving))
+    return enter("serviceWorker" in navigator && (await canStore()) ? "failed" : "blocked");
   try {
     if (!(await findPython())) await savePython();
     enter((await findPython()) ? "saved" : "blocked");
@@ -123,7 +126,9 @@ async function save() {
 }
 
 export async function startOffline() {
-  const known = Promise.resolve().then(ownRegistration).catch(() => undefined);
+  const known = Promise.resolve()
+    .then(ownRegistration)
+    .catch(() => undefined);
   if (!site.offline) return void (await known)?.unregister();
   addEventListener("online", () => state === "failed" && save());
   if (sparesData && !(await known)) enter("asking");
@@ -139,11 +144,17 @@ export class OfflineElement extends Widget {
       save();
     };
     const draw = () => {
-      const label = { asking: "Save it", failed: "Try again", blocked: "Try again" }[/** @type {string} */ (state)];
-      const share = state === "saving" && python.progress ? ` ${Math.floor(python.progress * 100)}%` : "";
+      const label = { asking: "Save it", failed: "Try again", blocked: "Try again" }[
+        /** @type {string} */ (state)
+      ];
+      const share =
+        state === "saving" && python.progress ? ` ${Math.floor(python.progress * 100)}%` : "";
       this.dataset.state = state;
       render(
-        [h("span", null, TEXTS[state] + share), label && h("button", { type: "button", class: "button", onClick: again }, label)],
+        [
+          h("span", null, TEXTS[state] + share),
+          label && h("button", { type: "button", class: "button", onClick: again }, label),
+        ],
         this,
       );
     };

@@ -19,7 +19,10 @@ const keyOf = (path) => `${urlOf(path)}?${encodeURIComponent(RELEASE.files[path]
 /** Only the very bytes of this release are accepted, so versions cannot mix. @param {string} path */
 async function download(path) {
   const url = urlOf(path).replace(/\/index\.html$/, "/");
-  const options = { integrity: `sha256-${RELEASE.files[path]}`, signal: AbortSignal.timeout(PATIENCE_MS) };
+  const options = {
+    integrity: `sha256-${RELEASE.files[path]}`,
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  };
   return fetch(url, options).catch(() => fetch(url, { ...options, cache: "reload" }));
 }
 
@@ -41,7 +44,9 @@ async function install() {
   await saveFiles();
   // An update takes over only when it can do offline all that the old version could.
   if (!worker.registration.active) return;
-  const parts = await Promise.all(Object.values(RELEASE.parts).map((part) => loadPart(root, part, () => {})));
+  const parts = await Promise.all(
+    Object.values(RELEASE.parts).map((part) => loadPart(root, part, () => {})),
+  );
   if (!parts.every((part) => part.isSaved)) throw new Error("There is no room for the update.");
 }
 
@@ -57,12 +62,14 @@ async function activate() {
   }
   const parts = await caches.open(partsCacheName(root));
   const wanted = new Set(Object.values(RELEASE.parts).map((part) => new URL(part.url, root).href));
-  for (const request of await parts.keys()) if (!wanted.has(request.url)) await parts.delete(request);
+  for (const request of await parts.keys())
+    if (!wanted.has(request.url)) await parts.delete(request);
   await worker.clients.claim();
 }
 
 /** @param {string} key */
-const saved = (key) => caches.match(key, { cacheName: OWN_CACHE, ignoreVary: true }).catch(() => undefined);
+const saved = (key) =>
+  caches.match(key, { cacheName: OWN_CACHE, ignoreVary: true }).catch(() => undefined);
 
 /** Stored answers are kept as they are used: Python can give the rest. @param {FetchEvent} event */
 async function storedAnswers(event) {
@@ -71,7 +78,12 @@ async function storedAnswers(event) {
   const response = kept ?? (await fetch(event.request));
   if (!kept && response.ok) {
     const copy = response.clone();
-    event.waitUntil(caches.open(OWN_CACHE).then((cache) => cache.put(url, copy)).catch(() => {}));
+    event.waitUntil(
+      caches
+        .open(OWN_CACHE)
+        .then((cache) => cache.put(url, copy))
+        .catch(() => {}),
+    );
   }
   return response;
 }
@@ -82,7 +94,10 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   if (event.request.method !== "GET" || !url.href.startsWith(root.href)) return;
-  const path = decodeURIComponent(url.pathname.slice(root.pathname.length)).replace(/(^|\/)$/, "$1index.html");
+  const path = decodeURIComponent(url.pathname.slice(root.pathname.length)).replace(
+    /(^|\/)$/,
+    "$1index.html",
+  );
   // Anything else may belong to another site under this one's path.
   if (Object.hasOwn(RELEASE.files, path)) {
     event.respondWith(saved(keyOf(path)).then((response) => response ?? fetch(event.request)));
@@ -98,5 +113,10 @@ worker.addEventListener("message", (event) => {
   const reply = (/** @type {boolean} */ isWhole) =>
     event.ports[0].postMessage({ version: RELEASE.version, isWhole });
   if (event.data === "version") return reply(false);
-  event.waitUntil(saveFiles().then(() => reply(true), () => reply(false)));
+  event.waitUntil(
+    saveFiles().then(
+      () => reply(true),
+      () => reply(false),
+    ),
+  );
 });

@@ -40,7 +40,12 @@ async function visit(url, isNew) {
   const body = page?.querySelector(BODY);
   if (isNew) history.pushState(null, "", url);
   // Another version's page, or one with scripts of its own, must load whole.
-  if (!page || !body || settings?.version !== site.version || body.querySelector("script:not([type$=json])")) {
+  if (
+    !page ||
+    !body ||
+    settings?.version !== site.version ||
+    body.querySelector("script:not([type$=json])")
+  ) {
     return location.reload();
   }
   shown = withoutHash();
@@ -83,7 +88,13 @@ function reveal(target) {
 /** @param {MouseEvent} event */
 function follow(event) {
   const link = event.target instanceof Element && event.target.closest("a[href]");
-  const isPlain = !(event.metaKey || event.ctrlKey || event.shiftKey || event.altKey || event.button);
+  const isPlain = !(
+    event.metaKey ||
+    event.ctrlKey ||
+    event.shiftKey ||
+    event.altKey ||
+    event.button
+  );
   if (!(link instanceof HTMLAnchorElement) || !isPlain || event.defaultPrevented) return;
   const isOurs = link.href.startsWith(root.href) && link.pathname.endsWith("/");
   if (isOurs && !link.target && !link.download) {

@@ -11,7 +11,12 @@ function stepped(input, direction) {
   const by = Number(input.dataset.by);
   const low = Number(input.dataset.min ?? -Infinity);
   const high = Number(input.dataset.max ?? Infinity);
-  const typed = Number(input.value.replace("−", "-").replace(/,(\d\d?)$/, ".$1").replace(/,/g, ""));
+  const typed = Number(
+    input.value
+      .replace("−", "-")
+      .replace(/,(\d\d?)$/, ".$1")
+      .replace(/,/g, ""),
+  );
   const next = (Math.round((typed || 0) / by) + direction) * by;
   return String(Math.min(high, Math.max(low, Number(next.toFixed(6)))));
 }
@@ -34,9 +39,9 @@ export function roll({ totals, ways }) {
 
 export function startSteppers() {
   document.addEventListener("click", ({ target }) => {
-    const button = target instanceof Element && target.closest(".stepper button");
-    const input = button && button.parentElement?.querySelector("input");
-    if (!input) return;
+    const button = target instanceof Element ? target.closest(".stepper button") : null;
+    const input = button?.parentElement?.querySelector("input");
+    if (!button || !input) return;
     const step = button.getAttribute("data-step");
     enter(input, step ? stepped(input, Number(step)) : withOtherSign(input.value.trim()));
     if (input.value === "-") {

@@ -36,7 +36,8 @@ function flush() {
     } catch {}
   }
   if (unsaved.size) {
-    const message = "This browser's storage is full or blocked. Changes last until you close the page.";
+    const message =
+      "This browser's storage is full or blocked. Changes last until you close the page.";
     notify(message, { label: "Try again", run: flush });
   }
 }
@@ -68,6 +69,6 @@ export async function alone(key, task) {
   }
 }
 
-addEventListener("storage", (event) => {
+window.addEventListener("storage", (event) => {
   if (event.key === null || event.key.startsWith(PREFIX)) announce("stored");
 });

@@ -26,7 +26,8 @@ export class CharactersElement extends PlayElement {
     const named = new URLSearchParams(location.search).get("id");
     this.#isList = !named || read(characterKey(this.game, named)) === null;
     if (named && this.#isList) {
-      this.#trouble = "That character is not on this device. To pass one on, use Share on its sheet.";
+      this.#trouble =
+        "That character is not on this device. To pass one on, use Share on its sheet.";
     }
     // The list is the view of a character not yet made: its actions make one.
     this.#id = named && !this.#isList ? named : freshId();
@@ -38,7 +39,9 @@ export class CharactersElement extends PlayElement {
   #takeSharedLink() {
     if (!location.hash.startsWith(SHARED) || this.#taking) return;
     this.#taking = true;
-    this.#adopt(fromLinkText(location.hash.slice(SHARED.length))).finally(() => (this.#taking = false));
+    this.#adopt(fromLinkText(location.hash.slice(SHARED.length))).finally(
+      () => (this.#taking = false),
+    );
   }
 
   #taking = false;
@@ -48,7 +51,9 @@ export class CharactersElement extends PlayElement {
     try {
       const reply = await step(this.game, "characters", await arriving, { do: "open" });
       if (reply.refused) throw new Error(reply.refused);
-      const same = roster(this.game).find(({ state }) => JSON.stringify(state) === JSON.stringify(reply.state));
+      const same = roster(this.game).find(
+        ({ state }) => JSON.stringify(state) === JSON.stringify(reply.state),
+      );
       const id = same?.id ?? freshId();
       if (!same) store(characterKey(this.game, id), reply);
       confirmBriefly(`${reply.title} is ${same ? "already" : "now"} among your characters.`);
@@ -89,20 +94,36 @@ export class CharactersElement extends PlayElement {
       h(
         "a",
         { href: `?id=${encodeURIComponent(id)}` },
-        h("span", null, String(title ?? "A damaged character"), h("small", null, String(summary ?? ""))),
+        h(
+          "span",
+          null,
+          String(title ?? "A damaged character"),
+          h("small", null, String(summary ?? "")),
+        ),
         id === active && h("span", { class: "basis" }, "my numbers"),
       ),
     );
     const onChange = (/** @type {any} */ { target }) => {
       if (target.files[0]) this.#adopt(fromFile(target.files[0])).then(() => (target.value = ""));
     };
-    const picker = h("input", { type: "file", accept: ".json,application/json", class: "unseen", onChange });
+    const picker = h("input", {
+      type: "file",
+      accept: ".json,application/json",
+      class: "unseen",
+      onChange,
+    });
     return [
       this.#trouble && h("p", { class: "text bad", role: "alert" }, this.#trouble),
-      links.length ? h("div", { class: "links roster" }, links) : h("p", { class: "lead" }, "No characters yet."),
+      links.length
+        ? h("div", { class: "links roster" }, links)
+        : h("p", { class: "lead" }, "No characters yet."),
       ways,
       h("label", { class: "button" }, "Import a file", picker),
-      h("p", { class: "help" }, "Characters are kept on this device only. Export one to keep a copy."),
+      h(
+        "p",
+        { class: "help" },
+        "Characters are kept on this device only. Export one to keep a copy.",
+      ),
     ];
   }
 
@@ -130,7 +151,12 @@ export class CharactersElement extends PlayElement {
     const isSound = reply && !reply.refused;
     const mine = { class: undefined, "aria-pressed": this.#isActive, disabled: !isSound };
     return [
-      h("div", { class: "chips" }, button("Use as my numbers", toggleActive, mine), this.undoButton(opened)),
+      h(
+        "div",
+        { class: "chips" },
+        button("Use as my numbers", toggleActive, mine),
+        this.undoButton(opened),
+      ),
       view,
       reply &&
         h(

@@ -14,7 +14,8 @@ export function step(game, tool, state, action) {
 /** What is stored under a key. Anything damaged is passed on as a state for gamerules to refuse. @param {string} key @returns {Saved} */
 export function load(key) {
   const saved = read(key);
-  const isSound = Array.isArray(saved?.log) && Array.isArray(saved.history) && saved.state !== undefined;
+  const isSound =
+    Array.isArray(saved?.log) && Array.isArray(saved.history) && saved.state !== undefined;
   return isSound ? saved : { state: saved, log: [], history: [] };
 }
 
@@ -67,8 +68,14 @@ export class PlayDocument {
       const isTyping = isRepeat && action.live && history.length;
       if (reply.log.length && !isTyping) history.push({ state, logLength: log.length });
       if (this.options.tool === "fight") log.push(...reply.log);
-      const room = Math.min(UNDO.steps, Math.ceil(UNDO.characters / JSON.stringify(reply.state).length));
-      store(this.options.key, reply, { log, history: history.slice(this.options.tool === "fight" ? -room : -20) });
+      const room = Math.min(
+        UNDO.steps,
+        Math.ceil(UNDO.characters / JSON.stringify(reply.state).length),
+      );
+      store(this.options.key, reply, {
+        log,
+        history: history.slice(this.options.tool === "fight" ? -room : -20),
+      });
     });
   }
 
@@ -79,7 +86,11 @@ export class PlayDocument {
       this.lastAction = "";
       if (!last) return;
       const reply = await this.#step(last.state, { do: "open" });
-      store(this.options.key, { ...reply, state: last.state }, { log: log.slice(0, last.logLength), history });
+      store(
+        this.options.key,
+        { ...reply, state: last.state },
+        { log: log.slice(0, last.logLength), history },
+      );
     });
   }
 

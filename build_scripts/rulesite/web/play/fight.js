@@ -11,13 +11,15 @@ const LOG_LINES_SHOWN = 200;
 
 export class FightElement extends PlayElement {
   start() {
-    const characters = () => roster(this.game).map(({ id, title, state }) => ({ id, title, state }));
+    const characters = () =>
+      roster(this.game).map(({ id, title, state }) => ({ id, title, state }));
     this.open("fight", `fight:${this.game}`, () => ({ characters: characters() }));
   }
 
   /** @param {import("./document.js").PlayDocument} opened @param {import("preact").ComponentChild} view */
   frame(opened, view) {
-    const { log, state } = opened.saved;
+    const { log, state, history } = opened.saved;
+    const latest = log.slice(history.at(-1)?.logLength ?? -1).join(". ");
     const lines = log.slice(-LOG_LINES_SHOWN).reverse();
     const rescue = h(
       "div",
@@ -26,7 +28,7 @@ export class FightElement extends PlayElement {
       button("Discard it", () => write(opened.options.key, null)),
     );
     return [
-      h("div", { class: "latest" }, h("p", { role: "status" }, lines[0]), this.undoButton(opened)),
+      h("div", { class: "latest" }, h("p", { role: "status" }, latest), this.undoButton(opened)),
       view,
       opened.reply?.refused && rescue,
       opened.reply &&
@@ -35,7 +37,11 @@ export class FightElement extends PlayElement {
           "details",
           { class: "fold log" },
           h("summary", null, "Log"),
-          h("ol", { reversed: true, start: log.length }, lines.map((line) => h("li", null, line))),
+          h(
+            "ol",
+            { reversed: true, start: log.length },
+            lines.map((line) => h("li", null, line)),
+          ),
         ),
     ];
   }

@@ -43,7 +43,8 @@ function Field({ part, host }) {
   const error = part.error ?? (isLast ? host.error : undefined);
   useLayoutEffect(() => {
     // What is being typed, or was just refused, stays as the player left it.
-    const isTyping = document.activeElement === input.current && (isLast || drawn.current === part.value);
+    const isTyping =
+      document.activeElement === input.current && (isLast || drawn.current === part.value);
     if (input.current && !isTyping && !(isLast && host.error)) input.current.value = part.value;
     drawn.current = part.value;
   });
@@ -61,9 +62,18 @@ function Field({ part, host }) {
     "data-max": part.max,
     [part.action.live ? "onInput" : "onChange"]: () => host.act(part.action, input.current?.value),
   });
-  const side = (/** @type {string} */ sign, /** @type {string} */ verb, /** @type {object} */ data) =>
-    h("button", { type: "button", tabIndex: -1, "aria-label": `${verb} ${part.label}`, ...data }, sign);
+  const side = (
+    /** @type {string} */ sign,
+    /** @type {string} */ verb,
+    /** @type {object} */ data,
+  ) =>
+    h(
+      "button",
+      { type: "button", tabIndex: -1, "aria-label": `${verb} ${part.label}`, ...data },
+      sign,
+    );
   const isSigned = part.min < 0;
+  /** @type {import("preact").ComponentChild} */
   let body = control;
   if (isNumber) {
     body = h(
@@ -91,7 +101,9 @@ function Field({ part, host }) {
 
 /** @param {ViewPart} part @param {Host} host @param {object} attributes */
 function selectOf(part, host, attributes) {
-  const options = part.options.map((/** @type {string[]} */ [value, label]) => h("option", { value }, label));
+  const options = part.options.map((/** @type {string[]} */ [value, label]) =>
+    h("option", { value }, label),
+  );
   const onChange = (/** @type {any} */ event) => host.act(part.action, event.target.value);
   return h("select", { value: part.value, onChange, ...attributes }, options);
 }
@@ -116,11 +128,28 @@ function Chips({ part, host }) {
       disabled: chip.disabled,
     }),
   );
-  const group = { class: `chips ${part.tone ?? ""}`, role: part.label && "group", "aria-label": part.label };
+  const group = {
+    class: `chips ${part.tone ?? ""}`,
+    role: part.label && "group",
+    "aria-label": part.label,
+  };
   if (part.tone !== "scrolling") return h("div", group, chips);
   // The select lies unseen over its button, so that a tap opens the phone's own list.
-  const more = part.more && h("label", { class: "button more" }, "Other", selectOf(part.more, host, { "aria-label": part.more.label }));
-  return h("div", { class: "choice" }, h("span", { "aria-hidden": true }, part.label), h("div", group, chips), more);
+  const more =
+    part.more &&
+    h(
+      "label",
+      { class: "button more" },
+      "Other",
+      selectOf(part.more, host, { "aria-label": part.more.label }),
+    );
+  return h(
+    "div",
+    { class: "choice" },
+    h("span", { "aria-hidden": true }, part.label),
+    h("div", group, chips),
+    more,
+  );
 }
 
 /** @param {Props} props */
@@ -137,7 +166,12 @@ function Meter({ part }) {
 /** @param {Props} props */
 function Facts({ part }) {
   const facts = part.facts.map((/** @type {string[]} */ [label, value]) =>
-    h("div", { class: label.length + value.length > 22 ? "wide" : undefined }, h("dt", null, label), h("dd", null, value)),
+    h(
+      "div",
+      { class: label.length + value.length > 22 ? "wide" : undefined },
+      h("dt", null, label),
+      h("dd", null, value),
+    ),
   );
   return h("section", { class: "facts" }, h("h3", null, part.title), h("dl", null, facts));
 }

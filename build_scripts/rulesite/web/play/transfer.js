@@ -4,11 +4,15 @@ const LARGEST = { file: 200_000, link: 20_000 };
 const DAMAGED = "It is damaged or cut short, or is not a character. Nothing was changed.";
 
 /** @param {BlobPart} content @param {GenericTransformStream} transform */
-const through = (content, transform) => new Response(new Blob([content]).stream().pipeThrough(transform));
+const through = (content, transform) =>
+  new Response(new Blob([content]).stream().pipeThrough(transform));
 
 /** Deflate carries a checksum, so a link that a chat app has cut is refused. @param {unknown} state */
 export async function toLinkText(state) {
-  const packed = await through(JSON.stringify(state), new CompressionStream("deflate")).arrayBuffer();
+  const packed = await through(
+    JSON.stringify(state),
+    new CompressionStream("deflate"),
+  ).arrayBuffer();
   const base64 = btoa(String.fromCharCode(...new Uint8Array(packed)));
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
@@ -17,7 +21,9 @@ export async function toLinkText(state) {
 export async function fromLinkText(text) {
   try {
     if (text.length > LARGEST.link) throw new RangeError();
-    const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
+    const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (c) =>
+      c.charCodeAt(0),
+    );
     return await parse(await through(bytes, new DecompressionStream("deflate")).blob());
   } catch {
     throw new Error(`This link cannot be opened. ${DAMAGED}`);

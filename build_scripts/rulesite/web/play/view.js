@@ -50,7 +50,8 @@ export class PlayElement extends Widget {
     const onRetry = () => opened.refresh({ evenIfUnchanged: true });
     /** @type {Child} */
     let view = h(PythonStatus, { failure, onRetry });
-    if (reply?.refused && !failure) view = h("p", { class: "text bad", role: "alert" }, reply.refused);
+    if (reply?.refused && !failure)
+      view = h("p", { class: "text bad", role: "alert" }, reply.refused);
     else if (reply && !failure) {
       const act = opened.act.bind(opened);
       view = drawParts(reply.view, { game: this.game, act, lastAction, error: reply.error });

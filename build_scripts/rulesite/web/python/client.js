@@ -67,7 +67,9 @@ function settle({ id, reply, failure, detail }) {
     useSpare = true;
     for (const { message } of waiting.values()) post(message);
   } else if (failure && failure !== "rules" && !isSave) {
-    fail(detail === "gone" ? MESSAGES.gone : failure === "crash" ? MESSAGES.crash : MESSAGES.download);
+    fail(
+      detail === "gone" ? MESSAGES.gone : failure === "crash" ? MESSAGES.crash : MESSAGES.download,
+    );
   } else {
     waiting.delete(id);
     if (failure) call.reject(new Error(`The rules could not work this out (${detail}).`));

@@ -63,7 +63,11 @@ async function boot() {
     lockFileContents,
   });
   pyodide.FS.writeFile("/rules.zip", new Uint8Array(await rules.arrayBuffer()));
-  for (const name of names) loads.set(name, load(name).then((p) => ({ ...p, blob: new Blob() })));
+  for (const name of names)
+    loads.set(
+      name,
+      load(name).then((p) => ({ ...p, blob: new Blob() })),
+    );
   for (const url of [loaderUrl, stdLibURL]) URL.revokeObjectURL(url);
   return pyodide.runPython(SERVE);
 }

@@ -157,17 +157,27 @@ export class SearchElement extends Widget {
         line.content,
       ),
     );
-    const list = { id: "search-hits", role: "listbox", "aria-label": "Results", hidden: !lines.length };
+    const list = {
+      id: "search-hits",
+      role: "listbox",
+      "aria-label": "Results",
+      hidden: !lines.length,
+    };
     const panel = this.child(".panel");
     panel.hidden = !isOpen;
     render([h("div", /** @type {any} */ (list), options), !lines.length && this.#hint()], panel);
     this.#input.setAttribute("aria-expanded", String(lines.length > 0));
-    if (lines.length) this.#input.setAttribute("aria-activedescendant", `search-hit-${this.#chosen}`);
+    if (lines.length)
+      this.#input.setAttribute("aria-activedescendant", `search-hit-${this.#chosen}`);
     else this.#input.removeAttribute("aria-activedescendant");
   }
 
   #hint() {
-    const retry = h("button", { type: "button", class: "button", onClick: () => this.#search() }, "Try again");
+    const retry = h(
+      "button",
+      { type: "button", class: "button", onClick: () => this.#search() },
+      "Try again",
+    );
     let hint = ["Type a name, a word from a rule, or a name with numbers for an answer."];
     if (this.#input.value.trim()) hint = [this.#loaded ? "Nothing matches." : "Loading the index…"];
     const content = this.#hasFailed ? ["Search could not be downloaded. ", retry] : hint;

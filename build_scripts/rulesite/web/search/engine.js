@@ -106,7 +106,11 @@ export class SearchEngine {
       [this.aliases, ALIAS_LESS],
     ])) {
       raise(scores, [map.get(name)], WHOLE.exact - less);
-      raise(scores, forms(name).map((form) => map.get(form)), WHOLE.plural - less);
+      raise(
+        scores,
+        forms(name).map((form) => map.get(form)),
+        WHOLE.plural - less,
+      );
       raise(scores, map.atPrefix(name).values(), WHOLE.prefix - less);
       if (name.length < 3) continue;
       raise(scores, nearMisses(map, name), (isDoubtful ? WHOLE.doubtfulTypo : WHOLE.typo) - less);
@@ -131,7 +135,11 @@ export class SearchEngine {
       [this.textWords, IN_TEXT],
     ])) {
       raise(scores, [map.get(word)], worth.exact);
-      raise(scores, forms(word).map((form) => map.get(form)), worth.plural);
+      raise(
+        scores,
+        forms(word).map((form) => map.get(form)),
+        worth.plural,
+      );
       raise(scores, map.atPrefix(word).values(), worth.prefix);
       if (mayBeTypo) raise(scores, nearMisses(map, word), worth.typo);
     }

@@ -38,7 +38,13 @@ export function entryLine({ entry, group }, query, readings) {
   return {
     href: siteUrl(group.url + entry.link),
     content: [
-      h("span", { class: "name" }, name, " ", entry.basis && h("span", { class: "basis" }, entry.basis)),
+      h(
+        "span",
+        { class: "name" },
+        name,
+        " ",
+        entry.basis && h("span", { class: "basis" }, entry.basis),
+      ),
       h("span", { class: "figures" }, shown),
       more && h("span", { class: "more" }, more),
       where(group.game, group.where, entry.also),
@@ -55,10 +61,18 @@ export function answerLine({ spec, inputs }, answer) {
   });
   const results = (answer?.shown ?? []).slice(0, 2).reverse();
   const shown = results.map(({ label, text, unit }) =>
-    h("span", { class: "figure" }, h("small", null, label), " ", h("b", null, text, unit && ` ${unit}`)),
+    h(
+      "span",
+      { class: "figure" },
+      h("small", null, label),
+      " ",
+      h("b", null, text, unit && ` ${unit}`),
+    ),
   );
   const isDownloading = !answer && python.isStarted && !python.isRunning && python.progress < 1;
-  const waiting = isDownloading ? `Downloading the rules engine: ${Math.floor(python.progress * 100)}%` : "";
+  const waiting = isDownloading
+    ? `Downloading the rules engine: ${Math.floor(python.progress * 100)}%`
+    : "";
   const more = Object.values(answer?.errors ?? {})[0] ?? waiting;
   return {
     href: siteUrl(spec.url + queryFor(spec, inputs)),

@@ -46,14 +46,16 @@ export class TableElement extends Widget {
         : this.all(selector);
     if (JSON.stringify(readings) !== this.#readingsShown) {
       this.#readingsShown = JSON.stringify(readings);
-      for (const slot of everywhere(".reading")) slot.textContent = readings[slot.dataset.reading] ?? "";
+      for (const slot of everywhere(".reading"))
+        slot.textContent = readings[slot.dataset.reading] ?? "";
     }
     if (JSON.stringify(pinned) !== this.#pinsShown) {
       this.#pinsShown = JSON.stringify(pinned);
       const lookup = new Set(pinned);
       for (const button of everywhere(".pin")) {
         const isPinned = String(lookup.has(this.#pinOf(button)));
-        if (button.getAttribute("aria-pressed") !== isPinned) button.setAttribute("aria-pressed", isPinned);
+        if (button.getAttribute("aria-pressed") !== isPinned)
+          button.setAttribute("aria-pressed", isPinned);
       }
     }
   }
@@ -61,7 +63,9 @@ export class TableElement extends Widget {
   #arrange() {
     this.#rows ??= this.all("tbody tr").map((row) => ({ row, text: joined(row.textContent) }));
     const words = wordsOf(this.child(".filter").value);
-    let rows = this.#rows.filter(({ text }) => words.every((word) => text.includes(word))).map(({ row }) => row);
+    let rows = this.#rows
+      .filter(({ text }) => words.every((word) => text.includes(word)))
+      .map(({ row }) => row);
     const order = Number(this.child(".sort").value);
     if (order) rows = sorted(rows, Math.abs(order) - 1, Math.sign(order));
     const table = this.child("table");
@@ -71,7 +75,9 @@ export class TableElement extends Widget {
       bodies.at(-1)?.append(...rows.slice(start, start + ROWS_IN_BATCH));
     }
     table.replaceChildren(table.tHead, ...bodies);
-    this.child(".count").textContent = words.length ? `${rows.length} of ${this.#rows.length} rows` : "";
+    this.child(".count").textContent = words.length
+      ? `${rows.length} of ${this.#rows.length} rows`
+      : "";
   }
 }
 
@@ -84,7 +90,9 @@ function sorted(rows, column, direction) {
     const cell = row.cells[column];
     const text = cell.textContent.trim();
     const figure = cell.querySelector(".reading")?.textContent.replace(/,/g, "") || "";
-    const number = [parseFloat(figure), Number(cell.dataset.order ?? (text || NaN))].find(Number.isFinite);
+    const number = [parseFloat(figure), Number(cell.dataset.order ?? (text || NaN))].find(
+      Number.isFinite,
+    );
     return { row, text, number, rank: number !== undefined ? 0 : text ? 1 : 2 };
   });
   keyed.sort(

@@ -11,7 +11,9 @@ export class MyNumberElement extends Widget {
     const show = () => {
       const { numbers, errors, character } = myNumbers(this.game);
       if (document.activeElement !== input) input.value = numbers[input.name] ?? "";
-      label.textContent = label.dataset.usual.replace(/^My/, () => (character ? `${character.name}’s` : "My"));
+      label.textContent = label.dataset.usual.replace(/^My/, () =>
+        character ? `${character.name}’s` : "My",
+      );
       this.child(".message").textContent = errors?.[input.name] ?? "";
       input.setAttribute("aria-invalid", String(Boolean(errors?.[input.name])));
     };

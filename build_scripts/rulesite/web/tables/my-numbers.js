@@ -14,7 +14,8 @@ export function myNumbers(game) {
 /** @param {string} game @param {Inputs} numbers @param {MyNumbers["character"]} [character] */
 export function setMyNumbers(game, numbers, character) {
   const before = myNumbers(game);
-  if (JSON.stringify([before.numbers, before.character]) === JSON.stringify([numbers, character])) return;
+  if (JSON.stringify([before.numbers, before.character]) === JSON.stringify([numbers, character]))
+    return;
   write(`numbers:${game}`, Object.keys(numbers).length ? { numbers, character } : null);
   myReadings(game);
 }
@@ -51,7 +52,8 @@ async function workOut(game, numbers) {
     if (at < 0 || (stored.needsPython && Object.keys(numbers).length > 1)) {
       return callPython(game, { do: "read", numbers });
     }
-    for (const [key, texts] of Object.entries(stored.numbers[name].texts)) readings[key] = texts[at];
+    for (const [key, texts] of Object.entries(stored.numbers[name].texts))
+      readings[key] = texts[at];
   }
   return { readings, errors: {} };
 }
@@ -66,7 +68,8 @@ export function myInputs(spec, given, orDefault = false) {
   const { numbers } = myNumbers(spec.game);
   const mode = modeOf(spec, given);
   const taken = spec.inputs.filter(
-    (input) => input.mine && (orDefault || input.mine in numbers) && (!input.mode || input.mode === mode),
+    (input) =>
+      input.mine && (orDefault || input.mine in numbers) && (!input.mode || input.mode === mode),
   );
   return Object.fromEntries(taken.map((i) => [i.name, numbers[i.mine ?? ""] ?? i.default]));
 }

@@ -5,7 +5,8 @@ import { fetchPage, site, tableUrl } from "../page/site.js";
 import { Widget } from "../page/widget.js";
 import { pins, togglePin } from "./pins.js";
 
-const EMPTY = "Nothing is pinned yet. Tap the pin beside any row, or above any table, to keep it here.";
+const EMPTY =
+  "Nothing is pinned yet. Tap the pin beside any row, or above any table, to keep it here.";
 
 export class ScreenElement extends Widget {
   async start() {
@@ -29,7 +30,11 @@ export class ScreenElement extends Widget {
       [
         byTable.size ? button("Print", () => print()) : h("p", null, EMPTY),
         missing.length > 0 && [
-          h("p", null, `Not found (removed from the rules, or not saved for offline use): ${missing.join(", ")}.`),
+          h(
+            "p",
+            null,
+            `Not found (removed from the rules, or not saved for offline use): ${missing.join(", ")}.`,
+          ),
           button("Unpin these", forget),
         ],
       ],
@@ -48,17 +53,23 @@ async function pinnedPart(path, own) {
   if (!page || !table) return { missing: own };
   const wanted = new Set(own);
   for (const row of table.querySelectorAll("tbody tr")) {
-    if (wanted.delete(`${path}/${row.id}`) || own.includes(path)) row.id = `${game}--${name}--${row.id}`;
+    if (wanted.delete(`${path}/${row.id}`) || own.includes(path))
+      row.id = `${game}--${name}--${row.id}`;
     else row.remove();
   }
   wanted.delete(path);
-  for (const extra of table.querySelectorAll(".tools, .legend, .about p, tbody:not(:has(tr))")) extra.remove();
-  for (const link of table.querySelectorAll("a")) link.href = new URL(link.getAttribute("href") ?? "", url).href;
+  for (const extra of table.querySelectorAll(".tools, .legend, .about p, tbody:not(:has(tr))"))
+    extra.remove();
+  for (const link of table.querySelectorAll("a"))
+    link.href = new URL(link.getAttribute("href") ?? "", url).href;
   if (!own.includes(path)) table.classList.remove("long");
   const heading = page.createElement("h2");
   const title = Object.assign(page.createElement("a"), { href: url });
   title.textContent = page.querySelector("h1")?.textContent ?? name;
-  heading.append(title, Object.assign(page.createElement("small"), { textContent: ` ${site.games[game]}` }));
+  heading.append(
+    title,
+    Object.assign(page.createElement("small"), { textContent: ` ${site.games[game]}` }),
+  );
   table.querySelector(".about")?.prepend(heading);
   return { element: document.adoptNode(table), missing: [...wanted] };
 }

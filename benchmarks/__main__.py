@@ -1,0 +1,21 @@
+"""Runs the benchmarks named on the command line, or all. Exits with 1 if a target is missed."""
+
+import os
+import platform
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks import build, odds, search, startup
+from benchmarks.report import Report
+
+BENCHMARKS = {"startup": startup.run, "search": search.run, "odds": odds.run, "build": build.run}
+
+if unknown := set(sys.argv[1:]) - BENCHMARKS.keys():
+    sys.exit(f"There is no benchmark '{unknown.pop()}'. There are: {', '.join(BENCHMARKS)}.")
+print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
+report = Report()
+for name in sys.argv[1:] or BENCHMARKS:
+    with tempfile.TemporaryDirectory() as scratch:
+        BENCHMARKS[name](report, Path(scratch))
+sys.exit(f"\nMissed: {'; '.join(report.missed)}" if report.missed else 0)

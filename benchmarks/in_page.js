@@ -1,0 +1,133 @@
+// What the benchmarks time from inside a page.
+
+/** @param {string} selector @returns {any} */
+const find = (selector) => document.querySelector(selector);
+/** @returns {Promise<number>} */
+const frame = () => new Promise(requestAnimationFrame);
+/** @returns {Promise<void>} */
+const painted = () => frame().then(() => new Promise((resolve) => setTimeout(resolve)));
+
+/** @param {HTMLInputElement} input @param {string} text */
+function type(input, text) {
+  input.value = text;
+  for (const kind of ["input", "keyup"]) input.dispatchEvent(new Event(kind, { bubbles: true }));
+}
+
+/** @param {Node} node @returns {Promise<void>} */
+function changed(node) {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => resolve(observer.disconnect()));
+    observer.observe(node, { subtree: true, childList: true, characterData: true });
+  });
+}
+
+/** Times each change of a calculator's input. @param {string} name @param {string[]} values */
+async function timeInputs(name, values) {
+  const samples = [];
+  for (const value of values) {
+    await painted();
+    const start = performance.now();
+    let frames = 1;
+    let isDone = false;
+    const count = () => {
+      if (isDone) return;
+      frames++;
+      requestAnimationFrame(count);
+    };
+    requestAnimationFrame(count);
+    const answered = changed(find(".answer"));
+    type(find(`input[name=${name}]`), value);
+    await answered;
+    isDone = true;
+    samples.push({ ms: performance.now() - start, frames });
+  }
+  return samples;
+}
+
+/** Each engine shows a query's results, and gives the first one's URL. */
+const engines = {
+  async rulesite() {
+    return async (/** @type {string} */ query) => {
+      type(find("input[type=search]"), query);
+      return find("[role=option]")?.href;
+    };
+  },
+  async material() {
+    const input = find(".md-search__input");
+    input.focus();
+    while (!/Type to start/.test(find(".md-search-result__meta").textContent)) await frame();
+    return async (/** @type {string} */ query) => {
+      const shown = changed(find(".md-search-result__meta"));
+      if (input.value !== query) {
+        type(input, query);
+        await shown;
+      }
+      return find(".md-search-result__link")?.href;
+    };
+  },
+  // Its API, with the five results that its own interface loads, and none of that one's delay.
+  async pagefind() {
+    const pagefind = await import(new URL("pagefind/pagefind.js", location.href).href);
+    await pagefind.init();
+    const list = document.body.appendChild(document.createElement("div"));
+    return async (/** @type {string} */ query) => {
+      const { results } = await pagefind.search(query);
+      const pages = await Promise.all(results.slice(0, 5).map((/** @type {any} */ r) => r.data()));
+      list.innerHTML = pages.map((page) => `<p>${page.meta.title} ${page.excerpt}</p>`).join("");
+      return pages[0] && new URL(pages[0].url, location.href).href;
+    };
+  },
+};
+
+/** @param {keyof engines} engine @param {string[]} queries @param {string[]} keystrokes */
+async function timeSearch(engine, queries, keystrokes) {
+  const search = await engines[engine]();
+  const firsts = [];
+  for (const query of queries) firsts.push((await search(query)) ?? "");
+  const times = [];
+  for (const query of keystrokes) {
+    await painted();
+    const start = performance.now();
+    await search(query);
+    document.body.getBoundingClientRect();
+    times.push(performance.now() - start);
+  }
+  return { firsts, times };
+}
+
+/** @param {string} selector @param {string[]} texts */
+async function timeTyping(selector, texts) {
+  const times = [];
+  for (const text of texts) {
+    await painted();
+    const start = performance.now();
+    type(find(selector), text);
+    await painted();
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+async function timeLongTable() {
+  const frames = [];
+  for (let last = await frame(); frames.length < 200; ) {
+    scrollBy(0, 60);
+    const now = await frame();
+    frames.push(now - last);
+    last = now;
+  }
+  scrollTo(0, 0);
+  const keys = ["sword", "glows", "kra", "ring of"].flatMap((word) =>
+    [...word, ""].map((letter, at) => (letter ? word.slice(0, at + 1) : "")),
+  );
+  return [
+    performance.getEntriesByName("first-contentful-paint")[0].startTime,
+    frames,
+    await timeTyping(".filter", keys),
+    await timeTyping(".sort", ["1", "-2", "3", "-1", ""]),
+    await timeTyping("rs-my-number input", ["3", "4", "5", "6", "7"]),
+    await timeTyping("input[type=search]", keys),
+  ];
+}
+
+Object.assign(window, { timeInputs, timeSearch, timeLongTable });

@@ -1,0 +1,53 @@
+"""Gathers a new site's files, and writes them only if none is there already."""
+
+import json
+import os
+import shlex
+from pathlib import Path
+
+from rulesite.model.editor_schemas import editor_files
+from rulesite.model.validation import label_for
+from rulesite.problems import RulesiteError, suggest
+from rulesite.scaffold import origin
+
+_HERE = Path(__file__).parent
+_STARTER = "lantern"
+
+
+def make_site(folder: Path, game: str | None, source: str | None) -> str:
+    """Write the site, and say what to do next."""
+    requirement, vendored = origin.requirement(source)
+    files = origin.files_under(_HERE / "site") | _game_files(game) | editor_files() | vendored
+    files[".gitignore"] = files.pop("gitignore")
+    files["requirements.txt"] = f"{requirement}\n".encode()
+    name = json.dumps(label_for(folder.resolve().name) or "Rules", ensure_ascii=False)
+    files["mkdocs.yml"] = files["mkdocs.yml"].replace(b"SITE_NAME", name.encode())
+    if taken := sorted(path for path in files if _is_taken(folder, path)):
+        raise RulesiteError(
+            f"{folder} already has {', '.join(taken[:5])}. Nothing was written.\n"
+            "Give a new or an empty folder."
+        )
+    for path, content in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        with (folder / path).open("xb") as file:
+            file.write(content)
+    return (
+        f"Made a site in {folder}, with the game '{game or _STARTER}'.\n"
+        f"Publishing will install Rulesite from {requirement.removeprefix('rulesite @ ')}\n"
+        f"To see it:\n  cd {shlex.quote(str(folder))}\n  rulesite serve"
+    )
+
+
+def _is_taken(folder: Path, path: str) -> bool:
+    """Whether the file is there, or a file stands where one of its folders would go."""
+    blockers = (folder / parent for parent in Path(path).parents)
+    return os.path.lexists(folder / path) or any(blocker.is_file() for blocker in blockers)
+
+
+def _game_files(game: str | None) -> dict[str, bytes]:
+    if game is None:
+        return origin.files_under(_HERE / "starter")
+    bundled = origin.bundled_games()
+    if game not in bundled:
+        raise RulesiteError(f"Rulesite has no game '{game}' to copy. {suggest(game, bundled)}")
+    return bundled[game]

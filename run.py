@@ -1,0 +1,87 @@
+"""Sets up what a task needs, then runs it. Needs only Python 3.11 and Node.js 20, or newer.
+
+python run.py serve    build and serve the site, reloading on every edit
+python run.py build    build it into site/
+python run.py test     run the tests; further arguments go to pytest
+python run.py lint     run the linters and type checkers
+python run.py bench    run the benchmarks: all, or any of startup, search, odds, build
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+ROOT = Path(__file__).parent.resolve()
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+WEB = ROOT / "build_scripts" / "rulesite" / "web"
+
+
+def run(*command: str | Path, folder: Path = ROOT) -> None:
+    path = os.pathsep.join((str(PYTHON.parent), os.environ.get("PATH", "")))
+    program = shutil.which(str(command[0]), path=path)
+    if program is None:
+        sys.exit(f"Cannot find '{command[0]}'. Install Node.js 20 or newer, from nodejs.org.")
+    done = subprocess.run([program, *command[1:]], cwd=folder, env=os.environ | {"PATH": path})
+    if done.returncode:
+        sys.exit(done.returncode)
+
+
+def once(stamp: Path, recipe: Path, message: str, task: Callable[[], None]) -> None:
+    """Run a set-up task, unless it has been run since its recipe last changed."""
+    digest = hashlib.sha256(recipe.read_bytes()).hexdigest()
+    if not stamp.exists() or stamp.read_text() != digest:
+        print(f"{message}...", flush=True)
+        task()
+        stamp.write_text(digest)
+
+
+def install_python_packages(extras: str = "") -> None:
+    def install() -> None:
+        if not PYTHON.exists():
+            run(sys.executable, "-m", "venv", VENV)
+        run(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", f".{extras}")
+
+    once(VENV / f"installed{extras}", ROOT / "pyproject.toml", "Installing into .venv", install)
+
+
+def install_node_packages(folder: Path) -> None:
+    once(
+        folder / "node_modules" / ".installed",
+        folder / "package-lock.json",
+        "Installing npm packages",
+        lambda: run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", folder=folder),
+    )
+
+
+def lint() -> None:
+    install_node_packages(WEB)
+    run("ruff", "check")
+    run("ruff", "format", "--check")
+    run("mypy")
+    run("npm", "run", "--silent", "lint")
+
+
+def main(task: str = "", *arguments: str) -> None:
+    if task not in ("serve", "build", "test", "lint", "bench") or sys.version_info < (3, 11):
+        sys.exit(__doc__)
+    if task in ("serve", "build"):
+        install_python_packages()
+        return run("rulesite", task, *arguments)
+    install_python_packages("[dev]")
+    install_node_packages(ROOT)
+    if task == "lint":
+        return lint()
+    run(PYTHON, "-m", "benchmarks.chromium")
+    return run(PYTHON, "-m", "pytest" if task == "test" else "benchmarks", *arguments)
+
+
+if __name__ == "__main__":
+    try:
+        main(*sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)
