@@ -14,8 +14,8 @@ import yaml
 from rulesite import limits
 from rulesite.problems import Place, Problem, Problems
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _QUOTE_IT = 'Put the text in "double quotes".'
+_SAVE_AS_UTF8 = "Save the file with the UTF-8 encoding."
 _NUMBER_SIGN = re.compile(r" #\d")
 
 
@@ -53,6 +53,13 @@ class _RefusalError(Exception):
         self.problem = problem
 
 
+class _Decoder(yaml.reader.Reader):
+    """PyYAML's own reading of UTF-8 and UTF-16. Control characters are found later, by line."""
+
+    def check_printable(self, data: str) -> None:
+        pass
+
+
 def read_yaml(file: Path, problems: Problems) -> Mapping | None:
     """The file's top-level mapping, or `None` once a problem that hides the rest is reported."""
     if file.stat().st_size > limits.FILE_BYTES:
@@ -61,15 +68,17 @@ def read_yaml(file: Path, problems: Problems) -> Mapping | None:
         return None
     content = file.read_bytes()
     try:
-        document = _Builder(file, content, problems).build(yaml.parse(content, _LOADER))
+        # Text copied from a web page has no-break spaces where YAML needs ordinary ones.
+        text = _Decoder(content).buffer[:-1].lstrip("\ufeff").replace("\xa0", " ")
+        _refuse_control_characters(file, text)
+        document = _Builder(file, text, problems).build(yaml.parse(text, yaml.CBaseLoader))
     except _RefusalError as refusal:
         problems.append(refusal.problem)
     except yaml.reader.ReaderError as error:
         place = Place(file, content.count(b"\n", 0, error.position) + 1)
-        cause = f"this is not UTF-8 text ({error.reason})"
-        problems.add(place, cause, "Save the file with the UTF-8 encoding.")
+        problems.add(place, f"this is not UTF-8 text ({error.reason})", _SAVE_AS_UTF8)
     except yaml.MarkedYAMLError as error:
-        problems.append(_syntax_problem(file, content, error))
+        problems.append(_syntax_problem(file, text, error))
     else:
         if isinstance(document, Mapping):
             return document
@@ -78,29 +87,39 @@ def read_yaml(file: Path, problems: Problems) -> Mapping | None:
     return None
 
 
-def _syntax_problem(file: Path, content: bytes, error: yaml.MarkedYAMLError) -> Problem:
+def _refuse_control_characters(file: Path, text: str) -> None:
+    if found := _Decoder.NON_PRINTABLE.search(text):
+        place = Place(file, len(text[: found.end()].splitlines()))
+        cause = f"this line holds the invisible character U+{ord(found[0]):04X}"
+        fix = _SAVE_AS_UTF8 if found[0] == "\0" else "Delete it, or type the line again."
+        raise _RefusalError(Problem(place, cause, fix))
+
+
+def _syntax_problem(file: Path, text: str, error: yaml.MarkedYAMLError) -> Problem:
     unclosed = "flow" in (error.context or "") or "quoted" in (error.context or "")
     mark = (error.context_mark if unclosed else None) or error.problem_mark
     line = mark.line if mark else 0
-    if b"\t" in b"".join(content.splitlines()[line : line + 1]):
+    written = "".join(text.splitlines()[line : line + 1])
+    if "\t" in written:
         fix = "Indent with spaces, not tabs."
+    elif written.startswith("```"):
+        fix = "Delete the ``` lines that came with the pasted text."
     elif unclosed:
         fix = 'Close each { [ and " that opens here, and quote text that holds , : # [ ] { or }.'
     else:
-        fix = "Line this up with its neighbours, and quote text that holds ': ' or starts with a sign."
+        fix = "Line this up with the rest, and quote text that holds ': ' or starts with a sign."
     return Problem(Place(file, line + 1), f"this is not valid YAML: {error.problem}", fix)
 
 
 class _Builder:
-    def __init__(self, file: Path, content: bytes, problems: Problems) -> None:
+    def __init__(self, file: Path, text: str, problems: Problems) -> None:
         self._file = file
         self._problems = problems
         self._values = 0
         self._aliases = 0
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._unused_anchors: dict[str, Place] = {}
-        text = content.decode("utf-8-sig", errors="replace")
-        self._lines = text.split("\n") if _NUMBER_SIGN.search(text) else []
+        self._lines = text.splitlines() if _NUMBER_SIGN.search(text) else []
 
     def _refuse(self, event: Any, cause: str, fix: str) -> _RefusalError:
         return _RefusalError(Problem(Place(self._file, event.start_mark.line + 1), cause, fix))
@@ -127,6 +146,7 @@ class _Builder:
         self._values += 1
         if event.tag is not None:
             raise self._refuse(event, "text that starts with ! is a YAML tag", _QUOTE_IT)
+        value: str | Mapping | Sequence
         if type(event) is yaml.ScalarEvent:
             value = self._scalar(event)
         elif depth > limits.NESTING:
@@ -211,7 +231,7 @@ class _Builder:
 def _is_one_number(before: Any, after: Any) -> bool:
     """Whether two items of a `[list]` are written as `1,250`."""
     return (
-        type(before) is type(after) is yaml.ScalarEvent
+        all(type(item) is yaml.ScalarEvent for item in (before, after))
         and not (before.style or after.style)
         and before.value[-1:].isdecimal()
         and bool(re.match(r"\d{3}(?!\d)", after.value))
