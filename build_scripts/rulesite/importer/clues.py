@@ -10,6 +10,7 @@ _DIE = re.compile(r"\d?[dD](\d+|%)")
 _ROLL = re.compile(r"\b(\d?d(\d+\b|%)|(roll|dice|die|total|level|rank|score)\b)", re.IGNORECASE)
 _FIRST_ROLL = re.compile(r"0?[0-4](\D.*)?|11(\D.*)?")
 _FOOTNOTE = re.compile(r"[*†‡§#¹²³⁴]|//|[\[(]\^?\w[\])]|(notes?|source|see|key)\b", re.IGNORECASE)
+_MARKED = re.compile(r"[*†‡]+ |(note|source)s?: ", re.IGNORECASE)
 _NO_FIGURE = re.compile(
     r"special|varies|variable|none|n/?a|nil|null|free|any|unknown|tbd|(see|as) .*|#.*|\W+", re.I
 )
@@ -47,12 +48,19 @@ def is_title(text: str) -> bool:
 
 def figure_columns(cells: Cells, below: Cells) -> set[int]:
     """Where the row holds figures. The `d6` that heads a roll table is not one."""
-    return {
-        column
-        for column, text in cells.items()
-        if is_figure(text)
-        and not (_DIE.fullmatch(text) and _FIRST_ROLL.fullmatch(below.get(column, "")))
-    }
+    columns = {column for column, text in cells.items() if is_figure(text)}
+    first = min(cells, default=0)
+    heads_table = _DIE.fullmatch(cells.get(first, "")) and _FIRST_ROLL.fullmatch(
+        below.get(first, "")
+    )
+    return columns - {first} if heads_table else columns
+
+
+def is_split_footnote(cells: Cells) -> bool:
+    """Whether commas have cut `* Heavy, and slow` into cells."""
+    first, *rest = cells.values()
+    is_unbroken = max(cells) - min(cells) == len(rest)
+    return bool(_MARKED.match(first)) and is_unbroken and not any(map(is_figure, rest))
 
 
 def counts_up(cells: Cells) -> bool:

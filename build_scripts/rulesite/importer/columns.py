@@ -7,11 +7,14 @@ from dataclasses import dataclass, field
 from gamerules import Game
 from gamerules.numbers import DASHES
 from rulesite.importer import dates, figures, formulas
+from rulesite.importer.clues import heads_rolls
 from rulesite.importer.decimals import Decimals
 from rulesite.importer.report import listed, quoted
 
 _MOST_WORDS = 30
-_WITH_UNIT = re.compile(r"([-+]?[\d.,½¼¾/ ]*[\d½¼¾])( ?%| [a-z]{2,8}\.?)")
+# Typographic dashes, and the wide digits and signs of East Asian keyboards.
+_PLAIN_SIGNS = {**DASHES, **{code + 0xFEE0: chr(code) for code in range(ord("%"), ord(":"))}}
+_WITH_UNIT = re.compile(r"([-+]?[\d.,½¼¾/ ]*[\d½¼¾])( ?[%€£]| [a-z]{2,8}\.?| [A-Z]{2,3})")
 
 
 @dataclass
@@ -33,7 +36,7 @@ def read_column(
 ) -> Column:
     counts = Counter(cells)
     respelt = {
-        text: decimals.respell(text.translate(DASHES)) for text in counts if "\n" not in text
+        text: decimals.respell(text.translate(_PLAIN_SIGNS)) for text in counts if "\n" not in text
     }
     spelt = {text: figure for text, figure in respelt.items() if figure is not None}
     if any(figures.is_pair(text) and figures.number_in(text, game) is not None for text in counts):
@@ -46,7 +49,7 @@ def read_column(
     def covered(reading: Column) -> int:
         return sum(counts[text] for text in reading.spelt)
 
-    is_percentile = "00" in numbers and "0" not in numbers and names_rows
+    is_percentile = "00" in numbers and "0" not in numbers and (names_rows or heads_rolls(label))
     column = readings[1] if is_percentile else max(readings, key=covered)
     column.words = [text for text in counts if text not in column.spelt]
     if covered(column) * 2 <= len(cells) or len(column.words) > _MOST_WORDS:
@@ -100,13 +103,18 @@ def _as_formulas(label: str, spelt: dict[str, str], numbers: dict[str, str], gam
     return column
 
 
+def _has_decimal_comma(text: str, figure: str) -> bool:
+    pieces = re.findall(r"\d,\d+", text)
+    return any(piece not in figure and piece.replace(",", "") not in figure for piece in pieces)
+
+
 def _remark(column: Column, counts: Counter[str], doubtful: list[str]) -> None:
     if doubtful := [text for text in doubtful if not re.search(r"[^\W\dx]{4}", text)]:
         column.remarks.append(
             "kept as text, since the comma or point could be read two ways (write 1250 or 1.25): "
             + listed(map(quoted, doubtful))
         )
-    if commas := [t for t, figure in column.spelt.items() if t.count(",") > figure.count(",")]:
+    if commas := [t for t, figure in column.spelt.items() if _has_decimal_comma(t, figure)]:
         example = f"{quoted(commas[0])} is {column.spelt[commas[0]]}"
         column.remarks.append(f"commas were read as decimal marks, so {example}")
     unread = [text for text in counts if text not in column.spelt]

@@ -1,6 +1,7 @@
 """Settles whether a table's commas and points mark decimals or thousands."""
 
 import re
+from decimal import Decimal
 
 from rulesite.importer.cells import Draft
 
@@ -8,6 +9,8 @@ _MARKED = re.compile(r"(?<!\d)\d+(?:[.,]\d+)+")
 _EITHER = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _COMMA_STYLE = re.compile(r"\d+,\d+|[1-9]\d{0,2}(\.\d{3})+(,\d+)?")
 _POINT_STYLE = re.compile(r"\d+\.\d+|[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
+_EXPONENT = re.compile(r"[-+]?\d(\.\d+)?E[-+]\d\d")  # As spreadsheets export it.
+_SPACED = re.compile(r"[-+]?[1-9]\d{0,2}( \d{3})+(\.\d+)?")
 _NEIGHBOURS = re.compile(r"(\d{1,2}),(\d{1,2})")
 
 
@@ -21,12 +24,15 @@ class Decimals:
         self._points = any(map(_POINT_STYLE.fullmatch, clear))
 
     def respell(self, text: str) -> str | None:
-        """The text with decimal points, or `None` if a number in it could be read two ways."""
-        if "," not in text and "." not in text:
+        """The text with plain numbers, or `None` if one of them could be read two ways."""
+        if text.isdecimal():
             return text
         if any(map(self._is_doubtful, _MARKED.findall(text))):
             return None
-        return _MARKED.sub(lambda found: self._respell(found[0]), text)
+        text = _MARKED.sub(lambda found: self._respell(found[0]), text)
+        if _EXPONENT.fullmatch(text):
+            return f"{Decimal(text).normalize():f}"
+        return text.replace(" ", "") if _SPACED.fullmatch(text) else text
 
     def _is_doubtful(self, number: str) -> bool:
         if not _EITHER.fullmatch(number):
@@ -42,6 +48,8 @@ class Decimals:
         has_commas = self._commas and self._dialect != "workbook"
         if has_commas if is_either else _COMMA_STYLE.fullmatch(number):
             number = number.replace(".", "").replace(",", ".")
+        elif _POINT_STYLE.fullmatch(number):
+            number = number.replace(",", "")
         # 1.250 would be refused later, for being what was just settled.
         is_padded = "." in number and _EITHER.fullmatch(number)
         return number.rstrip("0").rstrip(".") if is_padded else number

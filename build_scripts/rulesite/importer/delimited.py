@@ -12,13 +12,15 @@ from rulesite.importer.report import Report
 
 # On a tie the first wins: commas are the likeliest to stand inside cells.
 _SEPARATORS = "\t;|,"
-_EXCEL_HINT = re.compile(r'"?sep=([^\s"]|\t)"?[,;\t ]*\n', re.IGNORECASE)
+_EXCEL_HINT = re.compile(r'"?sep=([^\s"]|\t)"?[,;\t ]*(?=\n|$)', re.IGNORECASE)
+_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _SAMPLE_ROWS = 200
 
 
 def read_delimited(text: str, origin: Origin, report: Report) -> tuple[Origin, list[Line]]:
+    text = _CODE_FENCE.sub("", text)
     if hint := _EXCEL_HINT.match(text):
-        separator, text = hint[1], text[hint.end() - 1 :]
+        separator, text = hint[1], text[hint.end() :]
     else:
         separator = max(_SEPARATORS, key=lambda candidate: _fit(text, candidate))
     if separator == ";":

@@ -56,6 +56,7 @@ def _stacked(lines: list[Line], origin: Origin, report: Report) -> list[_Block]:
     """The tables that stand one under another."""
     blocks: list[_Block] = []
     captions: list[Line] = []
+    lines = [_rejoined(line) for line in lines]
     for index, line in enumerate(lines):
         below, further = (lines[n].cells if n < len(lines) else {} for n in (index + 1, index + 2))
         block = blocks[-1] if blocks else None
@@ -80,6 +81,12 @@ def _stacked(lines: list[Line], origin: Origin, report: Report) -> list[_Block]:
     return blocks or _lists(captions)
 
 
+def _rejoined(line: Line) -> Line:
+    if not clues.is_split_footnote(line.cells):
+        return line
+    return line._replace(cells={min(line.cells): ", ".join(line.cells.values())})
+
+
 def _lists(lines: list[Line]) -> list[_Block]:
     """With no row of two cells, the lines are a table of one column."""
     return [_Block([], lines[0], lines[1:])] if lines else []
@@ -87,8 +94,8 @@ def _lists(lines: list[Line]) -> list[_Block]:
 
 def _is_caption(cells: Cells, below: Cells, further: Cells, block: _Block | None) -> bool:
     """Whether several cells are titles, or a line such as `Author, Sam`, above a wider header."""
-    if _first(cells).startswith(("# ", "* ", "†")):
-        return block is None or len(cells) < len(block.header.cells)
+    if _first(cells).startswith("# ") and len(cells) < len(below):
+        return True
     if block and (clues.figure_columns(cells, below) or any(c + 1 in cells for c in cells)):
         return False
     if len(below) <= len(cells) or clues.figure_columns(below, further):
@@ -106,9 +113,7 @@ def _starts_table(
     has_gap = any(above.after_gap for above in (*captions, line))
     if _same_texts(cells, header):
         return has_title or _first(below) in block.names
-    if not block.below and not has_title:
-        return False
-    if not below:
+    if not below or not (block.below or has_title):
         return False
     figures = {column for column, lean in block.lean.items() if lean > 0}
     is_reshaped = cells.keys() != header.keys() and below.keys() == cells.keys()
@@ -120,6 +125,8 @@ def _starts_table(
     known = sum(clues.is_header_word(text) or text.lower() in labels for text in cells.values())
     if known == len(cells) or (has_gap and has_title):
         return True
+    if clues.is_figure(_first(cells)) and clues.heads_rolls(_first(header)):
+        return True  # A die, where this table has its rolls.
     # Words where this table has figures, or figures below where it has words.
     over = [cells[column] for column in figures if column in cells]
     breaks = bool(over) and all(map(clues.is_heading_text, over))
@@ -131,16 +138,17 @@ def _starts_table(
             remark = "Read as more of the table above (an empty row and a title start a new one)"
             report.note(remark, origin.where(line.number))
         return False
-    is_wider = is_reshaped and len(cells) > len(header)
-    if not breaks:
-        return (turns or is_wider) and known * 2 >= len(cells)
-    if known or turns or is_reshaped:
-        return True
-    is_styled_alike = all(text[0].isupper() == _first(header)[0].isupper() for text in over)
-    if is_styled_alike and len(over) > 1:
+    if any(map(clues.is_header_word, block.names)):  # A stat block, whose rows are named so.
+        known -= clues.is_header_word(_first(cells))
+    if breaks:
+        is_styled_alike = all(text[0].isupper() == _first(header)[0].isupper() for text in over)
+        is_header = bool(known) or turns or is_reshaped or (is_styled_alike and len(over) > 1)
+    else:
+        is_wider = is_reshaped and len(cells) > len(header)
+        is_header = (turns or is_wider) and known * 2 > len(cells)
+    if is_header:
         report.note("Read as the header of a new table", origin.where(line.number))
-        return True
-    return False
+    return is_header
 
 
 def _count_footnotes(captions: list[Line], header: Line) -> int:
@@ -177,15 +185,17 @@ def _draft(block: _Block, origin: Origin, report: Report) -> Draft:
     has_ended = False
     for index, line in enumerate(body):
         where = origin.where(line.number)
-        if _same_texts(line.cells, block.header.cells):
+        if draft.header.cells and _same_texts(line.cells, block.header.cells):
             report.note("Repeated headers were left out", where)
         elif len(line.cells) > 1 or is_list:
-            is_note = clues.is_footnote(line.text) and index == len(body) - 1 and line.after_gap
-            (draft.notes if is_note else draft.rows).append(line)
+            draft.rows.append(line)
         elif not is_dash(line.text):
             has_ended = has_ended or (index > last_wide and line.after_gap)
-            if has_ended or name_column not in line.cells or not clues.is_title(line.text):
+            if has_ended or not clues.is_title(line.text):
                 draft.notes.append(line)
+            elif name_column not in line.cells:
+                is_inside = line.cells.keys() <= draft.header.cells.keys()
+                (draft.rows if is_inside else draft.notes).append(line)
             else:
                 remark = "These rows hold only a name, and may be headings or footnotes"
                 report.note(remark, f"{quoted(line.text)} ({where})")
@@ -213,6 +223,7 @@ def _settle_header(draft: Draft, body: list[Line], report: Report) -> list[Line]
         and not _same_texts(top, below)
         and (len(set(top.values())) < len(top) or clues.figure_columns(further, {}))
     ):
+        below = {column: text for column, text in below.items() if not is_dash(text)}
         labels = {c: dict.fromkeys(filter(None, (top.get(c), below.get(c)))) for c in top | below}
         draft.header = Line(draft.header.number, {c: " ".join(labels[c]) for c in sorted(labels)})
         body = body[1:]

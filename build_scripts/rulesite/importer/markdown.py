@@ -4,7 +4,7 @@ import html
 import re
 
 from rulesite.importer.cells import Cells, Draft, Intake, Line, Origin, one_line
-from rulesite.importer.clues import is_footnote, is_title
+from rulesite.importer.clues import is_figure, is_footnote, is_title
 from rulesite.importer.report import Report, quoted
 from rulesite.importer.side_by_side import split_side_by_side
 
@@ -13,13 +13,15 @@ _PIPE = re.compile(r"(?<!\\)\|")
 _HEADING = re.compile(r"#{1,6}\s+(.*)|={2,6}([^=].*)==")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
 _DECORATION = re.compile(r"(```|~~~)\w*|[-*_=]{3,}")
+_QUOTE_MARKS = re.compile(r"^(> ?)+(?![ =>]|[-−]?\d)")  # But not the sign of `>10`.
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
 _LINK = re.compile(r"!?\[([^\[\]]*)\]\((?:[^()]|\([^()]*\))*\)")
 _LITERAL = re.compile(r"`([^`]+)`|\\([!-/:-@\[-`{-~])")
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _STYLE_TAG = re.compile(r"</?(b|i|u|em|strong)>", re.IGNORECASE)
 # Only at the edges of words, so that 2*Str*3 keeps its signs.
-_EMPHASIS = re.compile(r"(?<![\w*)])(\*{1,3}|_{1,3})(?![\s*_])([^*_]+)(?<!\s)\1(?![\w*(])")
+_BOLD = re.compile(r"(?<![\w*)])(\*\*|__)(?!\s)(\*?[^*_]+(?:[*_][^*_]+){0,8}\*?)(?<!\s)\1(?![\w*])")
+_ITALIC = re.compile(r"(?<![\w*)])([*_])(?!\s)([^*_]+)(?<!\s)\1(?![\w*(])")
 _ENTITY = re.compile(r"&#?\w{1,30};")
 # Stand-ins for literal signs while markup is removed. Decoded text never holds surrogates.
 _HIDE = {code: 0xD800 + code for code in map(ord, "*_[]<&")}
@@ -44,11 +46,11 @@ def _is_rule(line: str) -> bool:
 
 def read_markdown(text: str, origin: Origin, report: Report) -> list[Draft]:
     page = _Page(origin, report)
-    lines = [line.lstrip("> \t").rstrip() for line in text.split("\n")]
+    lines = [_QUOTE_MARKS.sub("", line.strip()) for line in text.split("\n")]
     filled = [(number, line) for number, line in enumerate(lines, 1) if line]
     for index, (number, line) in enumerate(filled):
         next_number, following = filled[index + 1] if index + 1 < len(filled) else (0, "")
-        if heading := _HEADING.fullmatch(line):
+        if (heading := _HEADING.fullmatch(line)) and not ("|" in line and _is_rule(following)):
             page.heading(number, (heading[1] or heading[2]).rstrip("#= "))
         elif _DECORATION.fullmatch(line) or _is_rule(line):
             continue
@@ -97,7 +99,7 @@ class _Page:
         if links:
             self._report.note("Left out", "the addresses of links and pictures")
         text = _STYLE_TAG.sub("", _BREAK.sub("\n", text))
-        text = _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", text))  # Twice, for one inside another.
+        text = _ITALIC.sub(r"\2", _BOLD.sub(r"\2", text))
         return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text).translate(_REVEAL)
 
     def heading(self, number: int, text: str) -> None:
@@ -113,7 +115,10 @@ class _Page:
         is_fenced = text.startswith("|")
         table = None if self._prose else self._last
         # In a table, `| - | - |` is a row of empty cells.
-        is_header = _is_rule(following) and (not table or after_gap or "--" in following)
+        could_head = (
+            not table or after_gap or ("--" in following and not any(map(is_figure, parts)))
+        )
+        is_header = _is_rule(following) and could_head
         if is_header or (is_fenced and not table and following.startswith("|")):
             self._start_table(Line(number, self._cells(number, parts)))
             self._width = len(parts)

@@ -66,4 +66,8 @@ def _text(content: bytes, report: Report) -> str:
             "If these look wrong, save it as 'CSV UTF-8' and import that instead"
         )
         report.note(remark, *map(quoted, dict.fromkeys(_BEYOND_ASCII.findall(text))))
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\n")
+    if text.count("\n") >= limits.IMPORT_LINES:
+        cause = f"the import reads only {limits.IMPORT_LINES:,} rows down"
+        raise report.refusal(cause, "Delete empty rows, or split the file.")
+    return text

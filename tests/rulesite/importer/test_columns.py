@@ -1,0 +1,126 @@
+from fractions import Fraction
+
+import pytest
+
+from gamerules import Range
+
+
+@pytest.fixture
+def column(run_import):
+    def run(*cells, header="Figure", separator="\t"):
+        rows = [f"Row {n}{separator}{cell}" for n, cell in enumerate(cells)]
+        result = run_import("\n".join([f"Name{separator}{header}", *rows]))
+        result.key, result.column = list(result.table.columns.items())[1]
+        result.read = result.values(result.key)
+        return result
+
+    return run
+
+
+def test_numbers(column):
+    result = column("+3", "−2", "010", "½", "1 1/2", "—", "special")
+    assert result.read == [3, -2, 10, Fraction(1, 2), Fraction(3, 2), None, None]
+    assert result.column["words"] == ["special"]
+    assert "kept as words, with no value: 'special'" in result.report
+
+
+@pytest.mark.parametrize(
+    ("cells", "separator", "values"),
+    [
+        (["2,5", "1,250", "1.250", "1.250,5"], ";", [2.5, 1.25, 1250, 1250.5]),
+        (["2.5", "1,250", "1.250"], "\t", [2.5, 1250, 1.25]),
+        (["3", "4", "1,250"], "\t", [3, 4, 1250]),
+        (["3", "4", "1,250"], ";", [3, 4, None]),
+        (["3", "4", "1.125"], ";", [3, 4, None]),
+        (["3", "4", "1.250"], "\t", [3, 4, None]),
+        (["1", "2", "3,4"], "\t", [1, 2, None]),
+    ],
+)
+def test_commas_and_points_are_settled_by_the_table_or_reported(column, cells, separator, values):
+    result = column(*cells, separator=separator)
+    assert result.read == values
+    assert ("could be read two ways" in result.report) == (None in values)
+
+
+def test_a_shared_unit(column):
+    result = column("10 gp", "1,500 gp", "free")
+    assert (result.read, result.column["unit"]) == ([10, 1500, None], "gp")
+
+
+def test_ranges(column):
+    result = column("8 or less", "9–10", "11", "12 to 35", "36+")
+    assert result.read == [(None, 8), (9, 10), (11, 11), (12, 35), (36, None)]
+    assert result.column["bands"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "fault"), [(["1-2", "5-6"], "no row covers 3 to 4"), (["1-3", "3-6"], "overlaps")]
+)
+def test_faulty_ranges_are_kept_and_reported(column, cells, fault):
+    result = column(*cells)
+    assert not result.column["bands"]
+    assert fault in result.report
+
+
+def test_a_roll_table_can_be_looked_up(run_import):
+    table = run_import("d%,Event\n01–95,Calm\n96–00,Storm\n").table
+    assert table.look_up(100)["event"] == "Storm"
+    assert run_import("d%,Event\n99,Calm\n00,Storm\n").table.look_up(100)["event"] == "Storm"
+
+
+def test_ranges_that_became_dates_are_turned_back(column):
+    result = column("2-Jan", "03-Apr", "Oct-5", "Nov-40")
+    assert result.read == [Range(1, 2), Range(3, 4), Range(5, 10), Range(11, 40)]
+    assert "'2-Jan' as 1-2" in result.report
+
+
+def test_formulas_declare_their_new_names(column):
+    result = column("2 × (Grit – 1)", "1d6 + Str", "16", "Str", header="Damage")
+    assert [f.dice(grit=4, str=3).highest for f in result.read] == [6, 9, 16, 3]
+    assert {k: n["label"] for k, n in result.game.numbers.items()} == {"grit": "Grit", "str": "Str"}
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["Slash/stab", "Bash"],
+        ["one-handed", "two-handed"],
+        ["1-handed", "2-handed"],
+        ["Strength", "Dexterity"],
+        ["Str/Dex", "Str or Con"],
+        ["Sword +1", "Sword +2"],
+        ["AK-47", "AK-74"],
+        ["2/day", "3/day"],
+        ["1d6/level", "1d4/level"],
+        ["1d6/1d8", "1d8/1d10"],
+        ["1d6 or 2d4", "1d8 or 2d6"],
+        ["1d6 + poison", "1d8 + poison"],
+        ["1d6 + Str (fire)", "1d8 + Str (fire)"],
+        ["20/60", "5/15", "1/2"],
+        ["10 x 10", "5 x 20"],
+        ["25-Dec", "31-Oct"],
+        ["2024-03-01", "2024-07-19"],
+        ["no", "1:30", "null", "~"],
+        ["5 gp", "3 sp"],
+        ["{{ armor/x/y }}", "<b>x</b>", "*a", "&b", "!c", "a: b", "a #1", "[x]", "'q'", "\\n"],
+    ],
+    ids=lambda cells: cells[0],
+)
+def test_prose_stays_as_written(column, cells):
+    result = column(*cells, header="Damage")
+    assert (result.column["type"], result.read) == ("text", cells)
+
+
+def test_things_are_not_names_for_numbers(column):
+    assert column("2 x Torch", "5 x Torch", header="Loot").column["type"] == "text"
+
+
+def test_dice_past_the_limits_are_words(column):
+    assert column("1d6", "2d6", "900d6").column["words"] == ["900d6"]
+
+
+def test_every_row_gets_its_own_id(run_import):
+    result = run_import("Name,Cost\nAxe,1\naxe,2\nAxe 2,3\n???,4\n,5\n-1,6\n1,7\n")
+    assert list(result.table.rows) == ["axe", "axe-3", "axe-2", "row", "no-name", "minus-1", "1"]
+    assert "named alike" in result.report
+    assert "(no name)': line 6" in result.report

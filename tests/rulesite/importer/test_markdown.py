@@ -1,0 +1,87 @@
+import pytest
+
+PAGE = """\
+Gear
+====
+An introduction.
+
+## Weapons ##
+
+Prices are in silver.
+
+| Name | Cost |
+|:-----|-----:|
+| Axe  | 10   |
+| -    | -    |
+| Bow  |
+
+\\* Two hands
+
+**Armor**
+
+Name | Soak
+-|-
+Mail | 8
+| Spell | Level |
+| --- | --- |
+| Zap | 1 |
+"""
+
+
+def test_a_page(run_import):
+    result = run_import(PAGE, "wiki.txt")
+    assert result.names == {"weapons": ["Axe", "Bow"], "armor": ["Mail"], "weapons-2": ["Zap"]}
+    assert result.game.table("weapons").data["description"] == "Prices are in silver.\n* Two hands"
+    assert "left out (prose goes in docs/): 'Gear' (line 1 to 3)" in result.report
+
+
+@pytest.mark.parametrize(
+    ("cell", "text"),
+    [
+        ("**Big** _axe_", "Big axe"),
+        ("***Very* big**", "Very big"),
+        (r"a \| b", "a | b"),
+        ("[Axe](https://example.org/Axe_(tool))", "Axe"),
+        ("[[Weapons|Axe]]", "Axe"),
+        ("one<br>two<BR />three", "one\ntwo\nthree"),
+        ("a*b*c and snake_case_name", "a*b*c and snake_case_name"),
+        (r"`**x**` \*y\*", "**x** *y*"),
+        ("R&amp;R &copy", "R&R &copy"),
+        ("<script>x</script> {{ y }}", "<script>x</script> {{ y }}"),
+        ("~~gone~~", "~~gone~~"),
+    ],
+)
+def test_markup_in_a_cell(run_import, cell, text):
+    result = run_import(f"| Name | Note |\n|---|---|\n| A | {cell} |\n", "a.md")
+    assert result.values("note") == [text]
+    assert ("addresses of links" in result.report) == ("https" in cell)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "| Name | Cost |\n| Axe | 3 |\n",
+        "| | |\n|-|-|\n| **Name** | **Cost** |\n| Axe | 3 |\n",
+        "> | Name | Cost |\n> |---|---|\n> | Axe | 3 |\n",
+        "```\n| Name | Cost |\n\n|---|---|\n\n| Axe | 3 |\n```\n",
+        "| Name | Cost |\n|—|—|\n| Axe | 3 |\n",
+        "Name\tCost\nAxe\t3\n",
+    ],
+)
+def test_ways_of_pasting(run_import, text):
+    assert run_import(text, "a.md").values("cost") == [3]
+
+
+def test_side_by_side(run_import):
+    text = "| d4 | Foe | | d4 | Foe |\n|-|-|-|-|-|\n| 1 | Rat | | 3 | Bat |\n"
+    assert run_import(text, "a.md").names == {"a": ["1"], "a-2": ["3"]}
+
+
+def test_a_row_above_a_row_of_dashes_is_not_a_header(run_import):
+    text = "| Name | Cost |\n|---|---|\n| Axe | 3 |\n| --- | --- |\n| Bow | 4 |\n"
+    assert run_import(text, "a.md").values("cost") == [3, 4]
+
+
+def test_signs_that_start_a_line_are_not_markup(run_import):
+    text = "# | Result\n--|--\n<10 | Miss\n10 | Hit\n> 10 | Crit\n"
+    assert run_import(text, "a.md").values("column_1") == [(None, 9), (10, 10), (11, None)]

@@ -1,0 +1,85 @@
+import pytest
+
+from rulesite import limits
+from rulesite.problems import RulesiteError
+
+CLEAN = 'Name,Cost,Notes\nÉpée,1250,"light, quick"\nClub,-2,it’s crude\n'
+TIDY = """\
+title: Gear
+columns:
+  name: text
+  cost: number
+  notes: text
+rows:
+  - {name: Épée, cost: 1250, notes: "light, quick"}
+  - {name: Club, cost: -2, notes: it’s crude}
+"""
+TABS = "Name\tCost\tNotes\nÉpée\t1250\tlight, quick\nClub\t-2\tit’s crude\n"
+SAVED = {
+    "clean": CLEAN,
+    "bom": CLEAN.encode("utf-8-sig"),
+    "utf-16": TABS.encode("utf-16"),
+    "windows": CLEAN.encode("cp1252"),
+    "crlf": CLEAN.replace("\n", "\r\n"),
+    "cr": CLEAN.replace("\n", "\r"),
+    "tabs": TABS,
+    "semicolons": TABS.replace("\t", ";"),
+    "hint": "sep=;\r\n" + TABS.replace("\t", ";"),
+    "double-spaced": CLEAN.replace("\n", "\n\n"),
+    "margins": ",,,,\n" + "".join(f",{line},\n" for line in CLEAN.splitlines()),
+    "padded": CLEAN.replace(",1250,", " , 1250\xa0, "),
+    "fenced": f"```csv\n{CLEAN}```\n",
+    "decomposed": CLEAN.replace("é", "e\u0301"),
+    "dash": CLEAN.replace("-2", "–2"),
+    "thousands": CLEAN.replace("1250", '"1,250"'),
+    "spaced": CLEAN.replace("1250", "1\u202f250"),
+    "exponent": CLEAN.replace("1250", "1.25E+03"),
+    "wide digits": CLEAN.replace("1250", "１２５０"),
+    "repeated header": CLEAN.replace("Club", "Name,Cost,Notes\nClub"),
+}
+
+
+@pytest.mark.parametrize("way", SAVED)
+def test_however_it_was_saved_the_yaml_is_the_same(run_import, way):
+    assert (run_import(SAVED[way]).folder / "gear.yaml").read_text("utf-8") == TIDY
+
+
+def test_a_legacy_encoding_is_named_with_the_words_to_check(run_import):
+    report = run_import("Name,Cost\nМеч,3\n".encode("cp1251")).report
+    assert "was read as windows-1252" in report
+    assert "Ìå÷" in report
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "no table was found"),
+        ("Name,Cost\n", "Left out, having no rows: 'Name Cost'"),
+        ('Name,Notes\nAxe,"heavy\nBow,light\n', 'line 2: a cell starts with a "'),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\0", "Save it as an Excel workbook"),
+        (b"%PDF-1.7\nName,Cost\nAxe,3\n", "not a CSV"),
+        (b"PK\x03\x04 cut short", "damaged"),
+    ],
+)
+def test_what_cannot_be_read_is_refused_with_its_cause(run_import, content, cause):
+    with pytest.raises(RulesiteError, match=cause):
+        run_import(content)
+
+
+TOO_MUCH = {
+    "larger than 16 MB": lambda: b"a" * (limits.FILE_BYTES + 1),
+    "more than 50,000 rows": lambda: "Name,Cost\n" + "a,1\n" * (limits.ROWS_IN_TABLE + 1),
+    "more than 100 columns": lambda: "a," * 101 + "\n" + "1," * 101,
+    "longer than 10,000 characters": lambda: "Name,Notes\nAxe," + "a" * 10_001,
+    "only 1,000 columns across": lambda: "Name,Cost\nAxe,1" + "," * 1000 + "x",
+    "only 250,000 rows down": lambda: "Name,Cost\n" + "\n" * 250_000 + "Axe,1",
+    "more than 1,000,000 cells": lambda: ("a," * 100 + "\n") * 10_001,
+    "more than 500 tables": lambda: "Title\nName,Cost\nAxe,1\n\n" * 501,
+}
+
+
+@pytest.mark.parametrize("cause", TOO_MUCH)
+def test_limits(run_import, tmp_path, cause):
+    with pytest.raises(RulesiteError, match=cause):
+        run_import(TOO_MUCH[cause](), root=tmp_path)
+    assert not (tmp_path / "rules_data").exists()
