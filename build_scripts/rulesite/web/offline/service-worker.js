@@ -62,8 +62,12 @@ async function activate() {
   }
   const parts = await caches.open(partsCacheName(root));
   const wanted = new Set(Object.values(RELEASE.parts).map((part) => new URL(part.url, root).href));
-  for (const request of await parts.keys())
-    if (!wanted.has(request.url)) await parts.delete(request);
+  for (const request of await parts.keys()) {
+    // A snapshot's key lists the parts that it was taken from.
+    const sources = new URL(request.url).search.slice(1) || request.url;
+    const isWanted = sources.split(",").every((url) => wanted.has(new URL(url, root).href));
+    if (!isWanted) await parts.delete(request);
+  }
   await worker.clients.claim();
 }
 

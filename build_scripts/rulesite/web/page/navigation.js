@@ -44,7 +44,7 @@ async function visit(url, isNew) {
     !page ||
     !body ||
     settings?.version !== site.version ||
-    body.querySelector("script:not([type$=json])")
+    body.querySelector("article script:not([type$=json])")
   ) {
     return location.reload();
   }
@@ -108,7 +108,6 @@ export function startNavigation() {
   for (const link of document.querySelectorAll("link[rel*=icon], link[rel=manifest], .top a")) {
     link.setAttribute("href", /** @type {HTMLAnchorElement} */ (link).href);
   }
-  document.querySelector("[data-md-component=skip]")?.remove();
   document.addEventListener("click", follow);
   addEventListener("popstate", () => {
     if (withoutHash() !== shown) return void visit(new URL(location.href), false);

@@ -6,6 +6,19 @@ import { partsCacheName } from "./parts-cache.js";
 const STALL_MS = 20_000;
 
 /**
+ * One place in Python's store. Storage may be missing, blocked or full: Python still runs then.
+ * @param {URL} root @param {string} url
+ */
+export function shelf(root, url) {
+  const cache = async () => caches.open(partsCacheName(root));
+  return {
+    read: () => cache().then(async (opened) => (await opened.match(url))?.blob()).catch(() => undefined),
+    write: (/** @type {Blob} */ blob) =>
+      cache().then((opened) => opened.put(url, new Response(blob))).then(() => true, () => false),
+  };
+}
+
+/**
  * @param {URL} root
  * @param {Part} part
  * @param {(bytes: number) => void} onBytes Called with the bytes had so far.
@@ -13,25 +26,15 @@ const STALL_MS = 20_000;
  */
 export async function loadPart(root, part, onBytes) {
   const url = new URL(part.url, root).href;
-  // Storage may be missing, blocked or full. Python still runs then, from the network.
-  const cache = await Promise.resolve()
-    .then(() => caches.open(partsCacheName(root)))
-    .catch(() => null);
-  const saved = await cache
-    ?.match(url)
-    .then((response) => response?.blob())
-    .catch(() => null);
+  const { read, write } = shelf(root, url);
+  const saved = await read();
   if (saved) {
     onBytes(part.size);
     return { blob: saved, isSaved: true };
   }
   let blob = await download(url, part.size, onBytes);
   if (url.endsWith(".xz")) blob = await new Response(new XzReadableStream(blob.stream())).blob();
-  const isSaved = await cache?.put(url, new Response(blob)).then(
-    () => true,
-    () => false,
-  );
-  return { blob, isSaved: Boolean(isSaved) };
+  return { blob, isSaved: await write(blob) };
 }
 
 /** @param {string} url @param {number} size @param {(bytes: number) => void} onBytes */

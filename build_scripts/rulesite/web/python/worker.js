@@ -1,15 +1,9 @@
 // Runs gamerules in Pyodide. client.js is the only caller.
 
-import { loadPyodide } from "pyodide";
-import { info } from "pyodide/pyodide-lock.json";
-import { loadPart } from "./parts.js";
+import { boot } from "./boot.js";
+import { loadPart, shelf } from "./parts.js";
 
 const RUNTIME = ["wasm", "loader", "library", "rules"];
-const SERVE = `
-import sys
-sys.path.insert(0, "/rules.zip")
-from gamerules.service import Service
-Service`;
 
 /** @type {{root: string, parts: Record<string, Part>, useSpare: boolean}} */
 let setup;
@@ -42,41 +36,20 @@ function load(name) {
   return loading;
 }
 
-async function boot() {
+async function start() {
   const names = RUNTIME.map((name) => (name === "library" && setup.useSpare ? "spare" : name));
-  const [wasm, loader, library, rules] = (await Promise.all(names.map(load))).map((p) => p.blob);
-  const [loaderUrl, stdLibURL] = [new Blob([loader], { type: "text/javascript" }), library].map(
-    (blob) => URL.createObjectURL(blob),
-  );
-  importScripts(loaderUrl);
-  // Pyodide takes its WebAssembly from fetch() alone.
-  const networkFetch = fetch;
-  self.fetch = async (url, options) =>
-    String(url).endsWith("pyodide.asm.wasm")
-      ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
-      : networkFetch(url, options);
-  const lockFileContents = /** @type {any} */ ({ info, packages: {} });
-  const pyodide = await loadPyodide({
-    indexURL: setup.root,
-    packageBaseUrl: setup.root,
-    stdLibURL,
-    lockFileContents,
-  });
-  pyodide.FS.writeFile("/rules.zip", new Uint8Array(await rules.arrayBuffer()));
-  for (const name of names)
-    loads.set(
-      name,
-      load(name).then((p) => ({ ...p, blob: new Blob() })),
-    );
-  for (const url of [loaderUrl, stdLibURL]) URL.revokeObjectURL(url);
-  return pyodide.runPython(SERVE);
+  const blobs = (await Promise.all(names.map(load))).map((part) => part.blob);
+  // Python has its own copy from here on.
+  for (const name of names) loads.set(name, load(name).then((p) => ({ ...p, blob: new Blob() })));
+  const key = `${setup.root}snapshot?${names.map((name) => setup.parts[name].url)}`;
+  return boot(setup.root, blobs, shelf(new URL(setup.root), key));
 }
 
 /** @param {string} game */
 function service(game) {
   let made = services.get(game);
   if (!made) {
-    makeService ??= boot();
+    makeService ??= start();
     const data = load(`game:${game}`).then(({ blob }) => blob.text());
     made = Promise.all([makeService, data]).then(([make, json]) => make(json));
     services.set(game, made);
