@@ -6,7 +6,7 @@ import statistics
 import subprocess
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,7 +34,7 @@ window.answered = new Promise((resolve) => new MutationObserver(() => {
 window.workers = 0;
 window.Worker = class extends Worker { constructor(...a) { super(...a); window.workers++; } };
 """
-_RETURNS = 7
+_RETURNS = 9
 
 
 class Visit(NamedTuple):
@@ -72,20 +72,23 @@ def _visit(server: PagesServer, page: Page, path: str) -> Visit:
 
 
 def _first_and_return(
-    playwright: Playwright, server: PagesServer, path: str
-) -> tuple[Visit, float]:
-    with _new_phone(playwright) as phone:
-        page = phone.new_page()
-        first = _visit(server, page, path)
-        if path.startswith("rules/"):
-            page.locator("rs-offline[data-state=saved]").wait_for()
-        returns = []
-        for _ in range(_RETURNS):
-            page.close()
-            page = phone.new_page()
-            page.wait_for_timeout(1000)
-            returns.append(_visit(server, page, path).seconds)
-    return first, statistics.median(returns)
+    playwright: Playwright, server: PagesServer, *paths: str
+) -> list[tuple[Visit, float]]:
+    """Each page's first visit and median return. Returns take turns, each in a new tab."""
+    with ExitStack() as stack:
+        phones = {path: stack.enter_context(_new_phone(playwright)) for path in paths}
+        firsts, returns = [], dict[str, list[float]]()
+        for path, phone in phones.items():
+            with phone.new_page() as page:
+                firsts.append(_visit(server, page, path))
+                if path.startswith("rules/"):
+                    page.locator("rs-offline[data-state=saved]").wait_for()
+                page.wait_for_timeout(1500)
+        for path, phone in [*phones.items()] * _RETURNS:
+            with phone.new_page() as page:
+                page.wait_for_timeout(1500)
+                returns.setdefault(path, []).append(_visit(server, page, path).seconds)
+    return list(zip(firsts, map(statistics.median, returns.values()), strict=True))
 
 
 def run(report: Report, scratch: Path) -> None:
@@ -101,12 +104,13 @@ def run(report: Report, scratch: Path) -> None:
 
     with PagesServer(folders, SLOW_4G) as server, sync_playwright() as playwright:
         server.compress_ahead()
-        stock, stock_return = _first_and_return(playwright, server, f"stock/{_UNCOMMON}")
+        (stock, stock_return), (ours, our_return) = _first_and_return(
+            playwright, server, f"stock/{_UNCOMMON}", _DAMAGE + _UNCOMMON
+        )
         for label, path in _COMMON.items():
             with _new_phone(playwright) as phone:
                 seconds = _visit(server, phone.new_page(), path).seconds
             compare(f"First visit: {label}", seconds, stock.seconds, "s", 15, 25)
-        ours, our_return = _first_and_return(playwright, server, _DAMAGE + _UNCOMMON)
         compare("First visit: until Python answers", ours.seconds, stock.seconds, "s", 1.5, 2)
         compare("First visit: bytes until then", ours.size / 1e6, stock.size / 1e6, "MB", 1.5, 2)
         compare("Return visit: until Python answers", our_return, stock_return, "s", 3, 4)

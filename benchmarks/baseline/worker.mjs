@@ -4,7 +4,10 @@ const ready = (async () => {
   const { loadPyodide } = await import(new URL("pyodide/pyodide.mjs", import.meta.url).href);
   const pyodide = await loadPyodide();
   pyodide.unpackArchive(await rules, "zip");
-  return pyodide.runPython("from gamerules.service import Service\nService")(await game);
+  const service = pyodide.runPython("from gamerules.service import Service\nService()");
+  service.open(await game);
+  return service;
 })();
 
-self.onmessage = async ({ data }) => postMessage(JSON.parse((await ready)(JSON.stringify(data))));
+self.onmessage = async ({ data }) =>
+  postMessage(JSON.parse((await ready).reply("unisystem", JSON.stringify(data))));

@@ -11,31 +11,39 @@ from gamerules.working import Json
 
 
 class Service:
-    """Answers requests about one game."""
+    def __init__(self) -> None:
+        self._games: dict[str, Game] = {}
 
-    def __init__(self, game_json: str) -> None:
-        self._game = Game(json.loads(game_json))
+    def has(self, game_id: str) -> bool:
+        return game_id in self._games
 
-    def __call__(self, request_json: str) -> str:
+    def open(self, game_json: str) -> None:
+        game = Game(json.loads(game_json))
+        self._games[game.id] = game
+
+    def reply(self, game_id: str, request_json: str) -> str:
         request = json.loads(request_json)
-        handle = {"answer": self._answer, "read": self._read, "step": self._step}[request["do"]]
-        return json.dumps(handle(request))
+        handle = {"answer": _answer, "read": _read, "step": _step}[request["do"]]
+        return json.dumps(handle(self._games[game_id], request))
 
-    def _answer(self, request: Json) -> Json:
-        return self._game.calculators[request["calculator"]].answer(request["inputs"])
 
-    def _read(self, request: Json) -> Json:
-        """Every formula cell's reading for the player's numbers."""
-        mine, errors = {}, {}
-        for name, text in request["numbers"].items():
-            if name in self._game.numbers:
-                try:
-                    mine[name] = self._game.number(name).read(text)
-                except InputError as error:
-                    errors[name] = str(error)
-        texts = {key: reading.text(mine) for key, reading in all_readings(self._game).items()}
-        return {"readings": {key: text for key, text in texts.items() if text}, "errors": errors}
+def _answer(game: Game, request: Json) -> Json:
+    return game.calculators[request["calculator"]].answer(request["inputs"])
 
-    def _step(self, request: Json) -> Any:
-        step = import_function(self._game.data["tools"][request["tool"]])
-        return step(self._game, request["state"], request["action"])
+
+def _read(game: Game, request: Json) -> Json:
+    """Every formula cell's reading for the player's numbers."""
+    mine, errors = {}, {}
+    for name, text in request["numbers"].items():
+        if name in game.numbers:
+            try:
+                mine[name] = game.number(name).read(text)
+            except InputError as error:
+                errors[name] = str(error)
+    texts = {key: reading.text(mine) for key, reading in all_readings(game).items()}
+    return {"readings": {key: text for key, text in texts.items() if text}, "errors": errors}
+
+
+def _step(game: Game, request: Json) -> Any:
+    step = import_function(game.data["tools"][request["tool"]])
+    return step(game, request["state"], request["action"])

@@ -3,7 +3,7 @@
 import { h, render } from "preact";
 import { root, site, siteIndex, siteUrl } from "../page/site.js";
 import { announce, events, Widget } from "../page/widget.js";
-import { callPython, python, savePython } from "../python/client.js";
+import { callPython, python, pythonSettled, savePython } from "../python/client.js";
 import { partsCacheName } from "../python/parts-cache.js";
 import { askServiceWorker, watchForUpdates } from "./updates.js";
 
@@ -52,19 +52,6 @@ export async function warmPython(game, { onlyIfSaved = false } = {}) {
   callPython(game).catch(() => {});
 }
 
-/** Resolves once nobody is waiting for Python, which has first call on the connection. */
-function pythonSettled() {
-  return new Promise((resolve) => {
-    const look = () => {
-      if (python.isStarted && !python.isRunning) return;
-      events.removeEventListener("python", look);
-      resolve(undefined);
-    };
-    events.addEventListener("python", look);
-    look();
-  });
-}
-
 /** @param {ServiceWorkerRegistration} registration @returns {Promise<ServiceWorker | null>} */
 function activeWorker(registration) {
   const worker = registration.active ?? registration.installing ?? registration.waiting;
@@ -81,7 +68,7 @@ function activeWorker(registration) {
 /** @param {ServiceWorkerRegistration | undefined} known */
 async function savePages(known) {
   await siteIndex().catch(() => {});
-  if (!known?.active) await pythonSettled();
+  await pythonSettled();
   const registration = known?.active
     ? known
     : await navigator.serviceWorker.register(siteUrl("service-worker.js"));

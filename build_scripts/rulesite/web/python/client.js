@@ -1,7 +1,7 @@
 // The page's handle on the one Python worker.
 
 import { root, site, siteUrl } from "../page/site.js";
-import { announce } from "../page/widget.js";
+import { announce, events } from "../page/widget.js";
 
 const SILENCE_MS = 30_000;
 const MESSAGES = {
@@ -42,7 +42,9 @@ function fail(message) {
 }
 
 function spawn() {
-  const spawned = new Worker(siteUrl(site.worker));
+  const page = /** @type {{earlyWorker?: Worker}} */ (window);
+  const spawned = page.earlyWorker ?? new Worker(siteUrl(site.worker));
+  page.earlyWorker = undefined;
   spawned.onerror = () => fail(python.progress ? MESSAGES.crash : MESSAGES.download);
   spawned.onmessage = ({ data }) => {
     if (data.progress === undefined) settle(data);
@@ -118,3 +120,16 @@ export function retry() {
 }
 
 addEventListener("online", () => python.failure === MESSAGES.download && retry());
+
+/** Resolves once nobody is waiting for Python, which has first call on the device and the line. */
+export function pythonSettled() {
+  return new Promise((resolve) => {
+    const look = () => {
+      if (python.isStarted && !python.isRunning) return;
+      events.removeEventListener("python", look);
+      resolve(undefined);
+    };
+    events.addEventListener("python", look);
+    look();
+  });
+}

@@ -1,4 +1,4 @@
-// Runs gamerules in Pyodide. client.js is the only caller.
+// Runs gamerules in Pyodide. client.js is the only caller, once main.html has started it.
 
 import { boot } from "./boot.js";
 import { loadPart, shelf } from "./parts.js";
@@ -11,10 +11,8 @@ let setup;
 const loads = new Map();
 /** @type {Map<string, number>} */
 const received = new Map();
-/** @type {Promise<any> | undefined} */
-let makeService;
-/** @type {Map<string, Promise<(request: string) => string>>} */
-const services = new Map();
+/** @type {ReturnType<typeof boot> | undefined} */
+let started;
 
 class DownloadError extends Error {}
 
@@ -41,20 +39,17 @@ async function start() {
   const blobs = (await Promise.all(names.map(load))).map((part) => part.blob);
   // Python has its own copy from here on.
   for (const name of names) loads.set(name, load(name).then((p) => ({ ...p, blob: new Blob() })));
-  const key = `${setup.root}snapshot?${names.map((name) => setup.parts[name].url)}`;
+  const games = Object.keys(setup.parts).filter((name) => name.startsWith("game:"));
+  const key = `${setup.root}snapshot?${[...names, ...games].map((name) => setup.parts[name].url)}`;
   return boot(setup.root, blobs, shelf(new URL(setup.root), key));
 }
 
-/** @param {string} game */
-function service(game) {
-  let made = services.get(game);
-  if (!made) {
-    makeService ??= start();
-    const data = load(`game:${game}`).then(({ blob }) => blob.text());
-    made = Promise.all([makeService, data]).then(([make, json]) => make(json));
-    services.set(game, made);
-  }
-  return made;
+/** gamerules' service, with this game open. @param {string} game */
+async function serviceWith(game) {
+  started ??= start();
+  const [service, { blob }] = await Promise.all([started, load(`game:${game}`)]);
+  if (!service.has(game)) service.open(await blob.text());
+  return service;
 }
 
 /** Gets every part, and says whether all are stored. */
@@ -69,11 +64,16 @@ async function save() {
 self.onmessage = async ({ data }) => {
   if (data.setup) {
     setup = data.setup;
+    if (data.game) serviceWith(data.game).catch(() => {});
     return;
   }
   try {
-    const serve = data.game && (await service(data.game));
-    const reply = !serve ? await save() : data.request ? JSON.parse(serve(data.request)) : null;
+    let reply = null;
+    if (!data.game) reply = await save();
+    else {
+      const service = await serviceWith(data.game);
+      if (data.request) reply = JSON.parse(service.reply(data.game, data.request));
+    }
     postMessage({ id: data.id, reply });
   } catch (caught) {
     const error = /** @type {Error} */ (caught);

@@ -5,6 +5,7 @@ import { ask } from "../calculator/ask.js";
 import { go } from "../page/navigation.js";
 import { site, siteIndex } from "../page/site.js";
 import { events, Widget } from "../page/widget.js";
+import { pythonSettled } from "../python/client.js";
 import { myInputs, myReadings } from "../tables/my-numbers.js";
 import { SearchEngine } from "./engine.js";
 import { answerLine, entryLine } from "./hits.js";
@@ -48,6 +49,8 @@ export class SearchElement extends Widget {
     this.listen(events, "python", () => this.#questions.length && this.#draw());
     this.listen(events, "stored", () => this.#draw());
     if (document.activeElement === this.#input) this.#search();
+    // With the site on the device, Python's start is short and needs the processor more.
+    else if (navigator.serviceWorker?.controller) pythonSettled().then(() => this.#load());
     else this.#load();
   }
 

@@ -1,0 +1,71 @@
+// Starts Pyodide from its parts, with gamerules imported.
+//
+// A memory snapshot is too large to download, but halves a start. So each device takes its own,
+// the first time, and keeps it beside the parts.
+
+import { loadPyodide } from "pyodide";
+import { info } from "pyodide/pyodide-lock.json";
+
+const IMPORT_RULES = `
+import sys
+sys.path.insert(0, "/rules.zip")
+from gamerules.service import Service
+service = Service()`;
+// By then the first game is open, and the modules of its first answer are imported.
+const SNAPSHOT_AFTER_MS = 500;
+
+/** @typedef {{has(game: string): boolean, open(gameJson: string): void, reply(game: string, request: string): string}} Service */
+/** @typedef {{read: () => Promise<Blob | undefined>, write: (blob: Blob) => Promise<unknown>}} Shelf */
+
+/**
+ * @param {string} root The site's URL.
+ * @param {Blob[]} parts The wasm, its loader, the library and the rules.
+ * @param {Shelf} shelf Where this device keeps the snapshot of these parts.
+ * @returns {Promise<Service>}
+ */
+export async function boot(root, [wasm, loader, library, rules], shelf) {
+  const reading = shelf.read().then((blob) => blob?.arrayBuffer());
+  const [loaderUrl, stdLibURL] = [new Blob([loader], { type: "text/javascript" }), library].map(
+    (blob) => URL.createObjectURL(blob),
+  );
+  // Pyodide would fetch its WebAssembly, and only once all else is ready. This compiles meanwhile.
+  const compiling = WebAssembly.compile(await wasm.arrayBuffer());
+  const [networkFetch, instantiateStreaming] = [fetch, WebAssembly.instantiateStreaming];
+  self.fetch = async (url, options) =>
+    String(url).endsWith("pyodide.asm.wasm") ? new Response() : networkFetch(url, options);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiling;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+  importScripts(loaderUrl);
+
+  /** @param {object} snapshotOptions */
+  const start = async (snapshotOptions) => {
+    const lockFileContents = /** @type {any} */ ({ info, packages: {} });
+    const options = { indexURL: root, packageBaseUrl: root, stdLibURL, lockFileContents };
+    const pyodide = await loadPyodide({ ...options, ...snapshotOptions });
+    pyodide.FS.writeFile("/rules.zip", new Uint8Array(await rules.arrayBuffer()));
+    return /** @type {any} */ (pyodide);
+  };
+  let pyodide = await reading
+    .then((snapshot) => snapshot && start({ _loadSnapshot: snapshot }))
+    .catch(() => undefined);
+  if (!pyodide) {
+    pyodide = await start({ _makeSnapshot: true });
+    pyodide.runPython(IMPORT_RULES);
+    setTimeout(() => keepSnapshot(pyodide, shelf), SNAPSHOT_AFTER_MS);
+  }
+  self.fetch = networkFetch;
+  WebAssembly.instantiateStreaming = instantiateStreaming;
+  for (const url of [loaderUrl, stdLibURL]) URL.revokeObjectURL(url);
+  return pyodide.globals.get("service");
+}
+
+/** @param {any} pyodide @param {Shelf} shelf */
+function keepSnapshot(pyodide, shelf) {
+  try {
+    shelf.write(new Blob([pyodide.makeMemorySnapshot()]));
+  } catch {
+    // Python holds a JavaScript object, which no snapshot can. The next start is a plain one.
+  }
+}
