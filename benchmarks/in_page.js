@@ -65,8 +65,26 @@ const engines = {
       return find(".md-search-result__link")?.href;
     };
   },
-  // Its API, with the five results that its own interface loads, and none of that one's delay.
+  // Its own interface, less the 300 ms that it waits after each key.
   async pagefind() {
+    const script = Object.assign(document.createElement("script"), { src: "pagefind/pagefind-ui.js" });
+    const style = Object.assign(document.createElement("link"), { rel: "stylesheet", href: "pagefind/pagefind-ui.css" });
+    document.head.append(script, style);
+    await new Promise((resolve) => script.addEventListener("load", resolve));
+    const element = find("article");
+    new /** @type {any} */ (window).PagefindUI({ element, debounceTimeoutMs: 0, showImages: false });
+    return async (/** @type {string} */ query) => {
+      type(find(".pagefind-ui__search-input"), query);
+      const isShown = () =>
+        /^(No|\d+) results? for/.test(find(".pagefind-ui__message")?.textContent ?? "") &&
+        find(".pagefind-ui__message").textContent.endsWith(` for ${query}`) &&
+        !find(".pagefind-ui__loading");
+      while (!isShown()) await changed(element);
+      return find(".pagefind-ui__result-link")?.href;
+    };
+  },
+  // A floor, which no page reaches: no field, and five results as bare text.
+  async "pagefind's bare API"() {
     const pagefind = await import(new URL("pagefind/pagefind.js", location.href).href);
     await pagefind.init();
     const list = document.body.appendChild(document.createElement("div"));
@@ -117,6 +135,7 @@ async function timeLongTable() {
     last = now;
   }
   scrollTo(0, 0);
+  find(".filter").focus();
   const keys = ["sword", "glows", "kra", "ring of"].flatMap((word) =>
     [...word, ""].map((letter, at) => (letter ? word.slice(0, at + 1) : "")),
   );

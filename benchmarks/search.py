@@ -22,6 +22,7 @@ from rulesite.site import urls
 SEED = 2027
 _MOST_NAMES = 1_000
 _NAMES_TYPED = 40
+_FLOOR = "pagefind's bare API"
 
 
 def places_by_name(project: Path) -> dict[str, set[str]]:
@@ -52,7 +53,7 @@ def typo_queries(names: list[str], each: int, chance: random.Random) -> list[tup
     """Each typo and the name that was meant. A typo that is itself a name is left out."""
     known = set(names)
     pairs = ((with_typo(name, chance), name) for name in names for _ in range(each))
-    return [(typo, name) for typo, name in pairs if typo not in known]
+    return [(typo.strip(), name) for typo, name in pairs if typo.strip() not in known]
 
 
 def _compare(report: Report, browser: Browser, title: str, project: Path, scratch: Path) -> None:
@@ -78,11 +79,8 @@ def _compare(report: Report, browser: Browser, title: str, project: Path, scratc
         "Keystroke, p95",
     )
     misses, speeds = {}, {}
-    for engine, folder in (
-        ("material", plain / "site"),
-        ("pagefind", plain / "site"),
-        ("rulesite", site),
-    ):
+    for engine in ("material", "pagefind", _FLOOR, "rulesite"):
+        folder = site if engine == "rulesite" else plain / "site"
         with PagesServer({"/": folder}) as server, browser.new_context() as context:
             page = context.new_page()
             page.goto(server.origin)
@@ -101,9 +99,15 @@ def _compare(report: Report, browser: Browser, title: str, project: Path, scratc
             1 - sum(wrong[len(names) :]) / len(typos),
         )
         misses[engine], speeds[engine] = sum(wrong), p95(found["times"])
-        cells = [engine.capitalize(), f"{exact:.1%}", f"{typo:.1%}", f"{speeds[engine]:.1f} ms"]
+        cells = [
+            engine[0].upper() + engine[1:],
+            f"{exact:.1%}",
+            f"{typo:.1%}",
+            f"{speeds[engine]:.1f} ms",
+        ]
         report.row(cells, holds=engine != "rulesite" or (exact == 1 and typo >= 0.98))
     our_misses, our_speed = misses.pop("rulesite"), speeds.pop("rulesite")
+    del speeds[_FLOOR]
     fewest, fastest = min(misses.values()), min(speeds.values())
     cells = [
         "Against the better peer",

@@ -1,10 +1,7 @@
-from pathlib import Path
-
 import pytest
 
 from rulesite.games import open_game
-
-REPO = Path(__file__).parent.parent
+from tests.support import REPO, run
 
 
 @pytest.fixture(scope="session")
@@ -15,3 +12,18 @@ def unisystem():
 @pytest.fixture(scope="session")
 def heroes():
     return open_game("front-page-heroes", REPO)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The project's own site, built as strictly as MkDocs can."""
+    folder = tmp_path_factory.mktemp("site")
+    run(REPO, "mkdocs", "build", "--strict", "--site-dir", folder)
+    return folder
+
+
+@pytest.fixture
+def project(tmp_path):
+    """A new site, with the starter game."""
+    run(tmp_path, "rulesite", "new", "mine", "--source", "https://example.org/rulesite.git")
+    return tmp_path / "mine"

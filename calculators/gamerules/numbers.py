@@ -148,6 +148,8 @@ def read_range(text: str) -> Range:
     """Read `9-10`, `-1 to -2`, `36+`, `8 or less`, `<9`, `96-00` or one number."""
     body = " ".join(text.translate(DASHES).lower().split())
     if ends := _BETWEEN.fullmatch(body):
+        if ends[2] == "0" and re.fullmatch(r"[1-9]-0", body):
+            raise RuleError(f"'{text}' could end at 0 or at a d10's 10: write which")
         return Range(*sorted((read_number(ends[1]), _read_high_end(ends[2]))))
     if end := _AT_LEAST.fullmatch(body):
         return Range(read_number(end[1] or end[2]), None)

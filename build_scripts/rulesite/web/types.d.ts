@@ -111,7 +111,7 @@ interface Group {
 interface Hit {
   entry: Entry;
   group: Group;
-  isExact: boolean;
+  isNamed: boolean;
 }
 
 interface Question {

@@ -13,6 +13,8 @@ import { learnCalculators, questionsIn } from "./questions.js";
 
 // A half-typed question is not worth starting Python for.
 const SETTLE_MS = 40;
+// As many as fit above a phone's keyboard are drawn at once, and the rest in a pause.
+const FIRST_HITS = 6;
 
 export class SearchElement extends Widget {
   /** @type {{engine: SearchEngine, calculators: CalculatorSpec[]} | undefined} */
@@ -26,6 +28,8 @@ export class SearchElement extends Widget {
   #links = [];
   #chosen = 0;
   #timer = 0;
+  #isSettled = false;
+  #isScrolled = false;
   #input = /** @type {HTMLInputElement} */ ({});
 
   start() {
@@ -36,6 +40,7 @@ export class SearchElement extends Widget {
       this.#search();
     });
     this.listen(this.#input, "keydown", (event) => this.#steer(event));
+    this.listen(this.child(".panel"), "scroll", () => (this.#isScrolled = true));
     this.listen(this, "focusout", ({ relatedTarget }) => {
       if (relatedTarget && !this.contains(relatedTarget)) this.#close();
     });
@@ -106,7 +111,7 @@ export class SearchElement extends Widget {
   }
 
   #search() {
-    this.classList.add("open");
+    this.classList.toggle("open", true);
     const query = this.#input.value;
     if (!this.#loaded) this.#load();
     this.#chosen = 0;
@@ -115,12 +120,17 @@ export class SearchElement extends Widget {
       ({ spec, inputs }) => ({ spec, inputs: { ...myInputs(spec, inputs, true), ...inputs } }),
     );
     clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(() => this.#answer(), SETTLE_MS);
+    this.#isSettled = false;
+    this.#timer = window.setTimeout(() => this.#settle(), SETTLE_MS);
+    // Scrolling forces a layout, so it is done only if needed.
+    if (this.#isScrolled) this.child(".panel").scrollTop = 0;
+    this.#isScrolled = false;
     this.#draw();
-    this.child(".panel").scrollTop = 0;
   }
 
-  #answer() {
+  #settle() {
+    this.#isSettled = true;
+    this.#draw();
     for (const question of this.#questions) {
       ask(question.spec, question.inputs)
         .catch((error) => ({ errors: { "": error.message } }))
@@ -132,13 +142,16 @@ export class SearchElement extends Widget {
   }
 
   #lines() {
-    const readings = new Map(Object.keys(site.games).map((game) => [game, myReadings(game)]));
-    const line = (/** @type {Hit} */ hit) =>
-      entryLine(hit, this.#input.value, readings.get(hit.group.game) ?? {});
+    const readings = /** @type {Record<string, Record<string, string>>} */ ({});
+    const line = (/** @type {Hit} */ hit) => {
+      readings[hit.group.game] ??= myReadings(hit.group.game);
+      return entryLine(hit, this.#input.value, readings[hit.group.game]);
+    };
+    const hits = this.#isSettled ? this.#hits : this.#hits.slice(0, FIRST_HITS);
     return [
-      ...this.#hits.filter((hit) => hit.isExact).map(line),
+      ...hits.filter((hit) => hit.isNamed).map(line),
       ...this.#questions.map((question) => answerLine(question, question.answer)),
-      ...this.#hits.filter((hit) => !hit.isExact).map(line),
+      ...hits.filter((hit) => !hit.isNamed).map(line),
     ];
   }
 

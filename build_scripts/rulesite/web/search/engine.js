@@ -26,6 +26,8 @@ function post(map, key, id) {
   else if (ids.at(-1) !== id) ids.push(id);
 }
 
+const digitsOf = (/** @type {string} */ text) => text.replace(/\D/g, "");
+
 /** @param {Map<string, number[]>} map @returns {Postings} */
 const searchable = (map) => SearchableMap.from(map);
 
@@ -86,13 +88,19 @@ export class SearchEngine {
       const { entry, group } = this.#items[id];
       let score = (whole[id] || sums[id]) + this.tieBreak[id];
       if (game && group.game === game) score += GAME_BEING_READ;
+      if (whole[id] === WHOLE.prefix && entry.name.length === typed.length + 1) score += 1;
       if (whole[id] === WHOLE.exact && entry.name.toLowerCase() === typed) score += 2;
       if (best.length === MOST_HITS && score <= best[MOST_HITS - 1].score) continue;
       const place = best.findIndex((other) => other.score < score);
       best.splice(place < 0 ? best.length : place, 0, { id, score });
       best.length = Math.min(best.length, MOST_HITS);
     }
-    return best.map(({ id }) => ({ ...this.#items[id], isExact: whole[id] === WHOLE.exact }));
+    return best.map(({ id }) => {
+      const { entry, group } = this.#items[id];
+      // `rnak 5` is a row's name, but `axe 5` is a question about one.
+      const isNear = whole[id] >= WHOLE.typo && digitsOf(entry.name) === digitsOf(query);
+      return { entry, group, isNamed: isNear || whole[id] === WHOLE.exact };
+    });
   }
 
   /** @param {string} name @param {string[]} words */
@@ -112,7 +120,7 @@ export class SearchEngine {
         WHOLE.plural - less,
       );
       raise(scores, map.atPrefix(name).values(), WHOLE.prefix - less);
-      if (name.length < 3) continue;
+      if (name.length < 2) continue;
       raise(scores, nearMisses(map, name), (isDoubtful ? WHOLE.doubtfulTypo : WHOLE.typo) - less);
     }
     if (name.length > 6 && !words.every((word) => this.#knows(word)) && !scores.some(Boolean)) {

@@ -5,7 +5,7 @@ import { queryFor } from "../calculator/ask.js";
 import { site, siteUrl } from "../page/site.js";
 import { python } from "../python/client.js";
 
-const SNIPPET = { before: 24, length: 110 };
+const SNIPPET = { before: 24, length: 90 };
 
 /** @param {string} game @param {(string | undefined)[]} places */
 function where(game, ...places) {
@@ -34,7 +34,7 @@ export function entryLine({ entry, group }, query, readings) {
     ),
   );
   const facts = details.map((fact) => `${fact[0]} ${read(fact) || fact[1]}`.trim()).join(" · ");
-  const more = facts || (text && snippet(text, query));
+  const more = facts.slice(0, SNIPPET.length) || (text && snippet(text, query));
   return {
     href: siteUrl(group.url + entry.link),
     content: [

@@ -1,0 +1,47 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from benchmarks.chromium import PHONE, launch
+from benchmarks.pages_server import PagesServer
+from tests.browser.phone import Phone
+
+# Generous, since a test waits this long only when it is about to fail.
+PATIENCE_MS = 30_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def server(site):
+    with PagesServer({"/repo/": site}) as server:
+        yield server
+
+
+@pytest.fixture
+def new_phone(browser, server):
+    """Makes a clean browser. An uncaught error, or a request to another origin, fails the test."""
+    contexts, faults = [], []
+
+    def make(script="", **options):
+        context = browser.new_context(**PHONE | {"device_scale_factor": 1} | options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(script)
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("request", lambda sent: server.origin in sent.url or faults.append(sent.url))
+        contexts.append(context)
+        return Phone(context.new_page(), f"{server.origin}/repo/")
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def phone(new_phone):
+    return new_phone()

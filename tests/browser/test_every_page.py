@@ -1,0 +1,104 @@
+"""Accessibility and layout, on every kind of page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phone import DAMAGE
+from tests.support import REPO
+
+UNFOLD = "document.querySelectorAll('details').forEach((fold) => { fold.open = true; })"
+OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, textarea, summary")]
+  .filter((element) => !element.closest("article > :not(.widget)") && element.checkVisibility())
+  .map((element) => element.closest("label") ?? element)
+  .filter((element) => {
+    const {width, height} = element.getBoundingClientRect();
+    return !element.matches(".md-toggle") && Math.min(width, height) < 43.9;
+  })
+  .map((element) => element.outerHTML.slice(0, 120))"""
+SHIFTS = """
+window.shifted = 0;
+new PerformanceObserver((list) => list.getEntries().forEach((shift) => { shifted += shift.value; }))
+  .observe({type: "layout-shift", buffered: true});
+"""
+PLAIN_PAGES = [
+    "",
+    "unisystem/",
+    "unisystem/combat/",
+    "unisystem/rulings/",
+    "unisystem/tables/weapons/",
+    "unisystem/tables/life-points/",
+    "front-page-heroes/tables/ranks/",
+    f"{DAMAGE}?weapon=axe&strength=4",
+    "unisystem/calculators/odds/",
+    "front-page-heroes/calculators/success/?rank=4",
+    "manual/yaml-reference/",
+]
+
+
+def every_kind_of_page(phone):
+    for path in PLAIN_PAGES:
+        phone.open(path)
+        if "calculators" in path:
+            expect(phone.page.locator("output").first).to_be_visible()
+        yield path
+    phone.open(f"{DAMAGE}?strength=x").sees("must be")
+    yield "an error"
+    phone.open("unisystem/tables/armor/").tap("Pin Chain Mail").open("screen/").sees("Chain Mail")
+    yield "the screen"
+    expect(phone.search("axe str 4").first).to_contain_text("40")
+    yield "search"
+    for game, start in (("unisystem", "New character"), ("front-page-heroes", "Load Fireshot")):
+        phone.open(f"{game}/characters/").tap(start).fill({"Name": "Ann"}).sees("Ann", ".sheet")
+        yield f"{game} sheet"
+        phone.follow("All characters").sees("Ann")
+        yield f"{game} characters"
+        phone.open(f"{game}/fight/").tap("Add Ann", "Add a foe").sees("Initiative")
+        yield f"{game} initiative"
+        phone.tap("Roll for everyone and start").sees("The working")
+        yield f"{game} fight"
+
+
+@pytest.mark.parametrize(("theme", "width"), [("light", 360), ("dark", 360), ("dark", 1280)])
+def test_axe_finds_no_violation(new_phone, theme, width):
+    axe = (REPO / "node_modules/axe-core/axe.min.js").read_text()
+    phone = new_phone(color_scheme=theme, viewport={"width": width, "height": 740})
+    found = {}
+    for name in every_kind_of_page(phone):
+        phone.page.evaluate(f"{UNFOLD};{axe}")
+        for violation in phone.page.evaluate("axe.run()")["violations"]:
+            found[name, violation["id"]] = violation["nodes"][0]["html"][:150]
+    assert found == {}
+
+
+@pytest.mark.parametrize(("width", "text_size"), [(320, "125%"), (430, "125%"), (360, "190%")])
+def test_nothing_scrolls_sideways_and_targets_are_44_px(new_phone, width, text_size):
+    phone = new_phone(viewport={"width": width, "height": 740})
+    found = {}
+    for name in every_kind_of_page(phone):
+        phone.page.evaluate(f"{UNFOLD}; document.documentElement.style.fontSize = '{text_size}'")
+        if faults := phone.page.evaluate(OVERFLOW) or phone.page.evaluate(SMALL_TARGETS):
+            found[name] = faults
+    assert found == {}
+
+
+def test_no_built_page_scrolls_sideways_at_320_px(new_phone, site):
+    phone = new_phone(viewport={"width": 320, "height": 640})
+    paths = [file.relative_to(site).as_posix() for file in site.rglob("index.html")]
+    assert [path for path in paths if phone.open(path).page.evaluate(OVERFLOW)] == []
+
+
+def test_no_layout_shift(new_phone):
+    phone = new_phone(SHIFTS).open("unisystem/tables/weapons/").fill({"My Strength": 4})
+    shifts = {}
+    for path in PLAIN_PAGES:
+        phone.open(path).saved_for_offline()
+        shifts[path] = phone.page.evaluate("shifted")
+    assert {path: shift for path, shift in shifts.items() if shift > 0.001} == {}
+
+
+def test_the_theme_can_be_switched_and_is_remembered(new_phone):
+    phone = (
+        new_phone(color_scheme="dark").open().tap("Switch between light and dark").open("screen/")
+    )
+    expect(phone.page.locator("body")).to_have_css("background-color", "rgb(250, 248, 244)")

@@ -1,0 +1,123 @@
+"""A stranger's game: the tutorial word for word, and text that stays text."""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import REPO, run, write
+
+BLOCK = re.compile(r"(?:Save this as `(?P<path>[^`]+)`:\n\n)?```\w+\n(?P<body>.*?)```", re.DOTALL)
+MARKUP = "<img src=x onerror=alert(1)> {{ 7 * 7 }} {% raw %} **b** </script> &amp;"
+
+
+def tutorial_script(source):
+    lines = ["set -e"]
+    for block in BLOCK.finditer((REPO / "docs/manual/tutorial.md").read_text()):
+        if block["path"]:
+            lines.append(f"printf %s {shlex.quote(block['body'])} > {block['path']}")
+        else:
+            lines.append(block["body"].replace("SOURCE", shlex.quote(source)))
+    return "\n".join(lines)
+
+
+def shell(script, folder):
+    """With this Python first on the path, but none of its packages."""
+    path = os.pathsep.join((str(Path(sys.base_prefix, "bin")), os.environ["PATH"]))
+    done = subprocess.run(
+        ["bash", "-c", script],
+        cwd=folder,
+        env=os.environ | {"PATH": path},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def clone(tmp_path_factory):
+    """A repository of the files as they are now, committed or not."""
+    folder = tmp_path_factory.mktemp("clone")
+    for path in shell("git ls-files --cached --others --exclude-standard", REPO).splitlines():
+        if (REPO / path).exists():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(REPO / path, folder / path)
+    shell(
+        "git init -q && git add . && git -c user.name=t -c user.email=t@example.org commit -qm t",
+        folder,
+    )
+    return folder
+
+
+@pytest.mark.parametrize("origin", ["wheel", "git"])
+def test_the_tutorial(phone, server, clone, origin, tmp_path):
+    source = f"git+{clone.as_uri()}"
+    if origin == "wheel":
+        run(tmp_path, "pip", "wheel", "-q", "--no-deps", clone)
+        source = str(next(tmp_path.glob("*.whl")))
+    assert "Days on the road: 11" in shell(tutorial_script(source), tmp_path)
+    server.sites = {"/repo/": tmp_path / "my-rules/site"}
+    expect(phone.open().search("firebolt might 2").first).to_contain_text("4 to 14")
+    phone.open("lantern/calculators/casting/?spell=firebolt&might=2&mana=5").answers(
+        damage="4 to 14", left=2
+    )
+    phone.open("lantern/calculators/travel/?miles=100").answers(days=11)
+    phone.fill({"Miles": 36}).answers(days=3)
+
+    # What the site's workflow does on a machine that has never seen the source.
+    workflow = "pip uninstall -qy rulesite && pip install -q -r requirements.txt && rulesite build"
+    shell(
+        f"cd my-rules && . ../rulesite-env/bin/activate && {workflow} && rulesite new ../b --from unisystem",
+        tmp_path,
+    )
+    assert (tmp_path / "b/docs/unisystem/combat.md").exists()
+
+
+def test_markup_in_yaml_stays_text(phone, server, project):
+    quoted = f"'{MARKUP}'"
+    write(
+        project / "rules_data/lantern",
+        {
+            "odd.yaml": f"title: {quoted}\ncolumns: {{name: {quoted}, cost: number, note: Note}}\n"
+            f"rows: [{{id: it, name: {quoted}, cost: 3, note: {quoted}}}]\n",
+            "calculators/odd.yaml": f"title: {quoted}\ninputs: {{thing: {{label: {quoted}, table: odd}}}}\n"
+            f"results: {{note: {{label: {quoted}, formula: thing.note}}}}\n",
+        },
+    )
+    run(project, "mkdocs", "build", "--strict")
+    server.sites = {"/repo/": project / "site"}
+    phone.open("lantern/tables/odd/")
+    for place in ("h1", "thead th", "#it th", "#it .column", ".side [aria-current=page]"):
+        expect(phone.page.locator(place).first).to_have_text(MARKUP)
+    assert phone.page.title().startswith(MARKUP)
+    expect(phone.search("onerror").first).to_contain_text(MARKUP)
+    phone.open("lantern/calculators/odd/").answers(note=MARKUP)
+    expect(phone.page.locator("img[src=x]")).to_have_count(0)
+
+
+def test_an_authors_python_may_import_any_standard_module(phone, server, project):
+    source = (
+        "import importlib\nimport statistics\n\ndef run(game, given, work):\n"
+        "    name = importlib.import_module('calen' + 'dar').month_name[given.n % 12] if given.n > 500 else ''\n"
+        "    return {'middle': statistics.median([1, given.n, 900]), 'month': name}\n"
+    )
+    declaration = (
+        "python: own.run\ninputs: {n: {min: 1, max: 999}}\nresults: {middle: M, month: N}\n"
+    )
+    write(
+        project,
+        {"calculators/own.py": source, "rules_data/lantern/calculators/own.yaml": declaration},
+    )
+    run(project, "rulesite", "build")
+    server.sites = {"/repo/": project / "site"}
+    phone.open("lantern/calculators/own/?n=7").answers(middle=7).saved_for_offline().lose_signal(
+        server
+    )
+    phone.fill({"N": 601}).answers(middle=601, month="January")

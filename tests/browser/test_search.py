@@ -1,0 +1,120 @@
+import random
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.search import places_by_name, typo_queries
+from tests.browser.phone import SAVE_DATA
+from tests.support import REPO
+
+
+def names(hits):
+    return [name.strip() for name in hits.locator(".name").all_inner_texts()]
+
+
+def test_a_hit_shows_its_figure_and_opens_on_its_row(phone):
+    first = phone.open().search("shotgun").first
+    expect(first).to_contain_text(re.compile(r"Shotgun.*20.*Weapons · Unisystem"))
+    first.tap()
+    expect(phone.page.locator("tr#shotgun.landed")).to_be_in_viewport(ratio=1)
+
+
+def test_grapple_comes_before_the_moves_that_need_it(phone):
+    hits = phone.open().search("grapple")
+    expect(hits.nth(7)).to_be_attached()
+    assert names(hits)[0] == "Grapple"
+    assert {"Break Neck", "Toss", "Vampire Bite", "Wrestling Hold"} <= set(names(hits)[1:8])
+
+
+def test_forgiving(phone):
+    phone.open()
+    for query, name in {
+        "headbutt": "Head Butt",
+        "armour": "Armor",
+        "SMG": "Submachine Gun",
+        "HP": "Life Points",
+        "shotgnu": "Shotgun",
+        "quarters": "Quarterstaff",
+        "knives": "Knife",
+        "Grénade!": "Grenade",
+        "slam tackle": "Slam-Tackle",
+        "concealable": "Holdout Gun",
+        "aim": "Aim",
+    }.items():
+        assert names(phone.search(query))[0] == name, query
+    hits = phone.search("stab")
+    expect(hits.nth(20)).to_be_attached()
+    assert {"Axe", "Sword", "Knife"} <= set(names(hits))
+
+
+def test_every_name_and_nearly_every_typo_finds_its_row_first(phone):
+    places = places_by_name(REPO)
+    typos = typo_queries(sorted(places), 2, random.Random(11))
+    phone.open().search("")
+    phone.page.add_script_tag(path=REPO / "benchmarks/in_page.js")
+
+    def misses(asked):
+        found = phone.page.evaluate("(q) => timeSearch('rulesite', q, [])", [q for q, _ in asked])
+        pairs = zip(found["firsts"], asked, strict=True)
+        return [
+            query
+            for url, (query, name) in pairs
+            if url.removeprefix(phone.root) not in places[name]
+        ]
+
+    assert misses([(name, name) for name in places]) == []
+    assert len(misses(typos)) <= 0.02 * len(typos)
+
+
+def test_a_maneuver_that_is_a_weapon_is_one_entry(phone):
+    hits = phone.open().search("spin kick")
+    assert names(hits).count("Spin Kick") == 1
+    expect(hits.first).to_contain_text(re.compile(r"2 x \(Strength \+ 2\).*Kung Fu - 2"))
+
+
+@pytest.mark.parametrize(
+    ("game", "short"), [("unisystem", "Unisystem"), ("front-page-heroes", "Heroes")]
+)
+def test_the_game_being_read_ranks_first(phone, game, short):
+    expect(phone.open(f"{game}/").search("initiative").first).to_contain_text(short)
+
+
+@pytest.mark.parametrize(
+    ("query", "result", "text"),
+    [
+        ("axe str 4", "damage", "40"),
+        ("axe str 4 vs chain mail", "damage", "24"),
+        ("lift 12", "pounds", "2,500"),
+        ("rolled 17", "levels", "5"),
+    ],
+)
+def test_it_answers_without_python_and_opens_the_calculator(new_phone, server, query, result, text):
+    phone = new_phone(SAVE_DATA).open()
+    first = phone.search(query).first
+    expect(first.locator(".figure b").last).to_contain_text(text)
+    first.tap()
+    phone.answers(**{result: text})
+    assert not [sent for sent in server.transfers if "/python/" in sent.path]
+
+
+def test_by_keyboard(new_phone):
+    phone = new_phone(viewport={"width": 1280, "height": 800}, is_mobile=False).open("unisystem/")
+    expect(phone.page.locator("rs-search.ready")).to_be_attached()
+    phone.page.keyboard.press("/")
+    phone.page.keyboard.type("pistol")
+    second = phone.page.locator("[role=option]").nth(1).get_attribute("href")
+    for key in ("ArrowDown", "ArrowDown", "ArrowUp", "Enter"):
+        phone.page.keyboard.press(key)
+    expect(phone.page).to_have_url(second)
+    expect(phone.page.locator("tr.landed")).to_be_focused()
+
+
+def test_the_bar_opens_search_and_nonsense_finds_nothing(phone):
+    phone.open("unisystem/tables/armor/").tap("Search")
+    expect(phone.page.locator("input[type=search]")).to_be_focused()
+    for query in ("zzzzqq", "<b>zq</b>" * 30, "\\(", "9" * 200):
+        phone.search(query)
+        expect(phone.page.locator(".panel b:text-is('zq')")).to_have_count(0)
+    phone.search("zzzzqq")
+    phone.sees("Nothing matches.", ".panel")

@@ -1,0 +1,109 @@
+import re
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks import sites
+from tests.browser.phone import SAVE_DATA
+from tests.support import program
+
+WEAPONS = "unisystem/tables/weapons/"
+CELL = """([down, across]) => {
+  const row = [...document.querySelectorAll("tbody tr")].find((tr) => tr.cells[0].textContent == down);
+  const head = [...document.querySelectorAll("thead th")].find((th) => th.textContent == across);
+  const cell = row.cells[head.cellIndex];
+  cell.scrollIntoView({block: "start"});
+  const isSeen = (element) => {
+    const {x, y, width, height} = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  return [cell.textContent, isSeen(head), isSeen(row.cells[0])];
+}"""
+
+
+def rows(phone):
+    return phone.page.locator("tbody th").all_inner_texts()
+
+
+def test_life_points_with_both_headers_in_view(new_phone):
+    phone = new_phone(viewport={"width": 360, "height": 420}).open("unisystem/tables/life-points/")
+    assert phone.page.evaluate(CELL, ["7", "10"]) == ["78", True, True]
+
+
+def test_readable_without_javascript(new_phone):
+    expect(
+        new_phone(java_script_enabled=False).open(WEAPONS).page.locator("#shotgun")
+    ).to_contain_text("20")
+
+
+def test_filter_and_sort(phone):
+    phone.open(WEAPONS).fill({"Filter Weapons": "rifle bullet", "Sort Weapons": "Base damage ↓"})
+    assert rows(phone)[:3] == ["Sniper Rifle", "Buffalo Rifle", "Hunting Rifle"]
+    phone.sees("5 of 56 rows").search("axe").first.tap()
+    expect(phone.page.locator("#axe.landed")).to_be_in_viewport()
+
+
+def test_a_weapon_opens_its_calculator_in_one_tap(phone):
+    phone.open(WEAPONS).follow("Shotgun").answers(base=20)
+
+
+def test_my_numbers_need_no_python_and_are_remembered(new_phone, server):
+    phone = new_phone(SAVE_DATA).open(WEAPONS).fill({"My Strength": 4})
+    expect(phone.page.locator("#axe .reading")).to_have_text("20")
+    later = phone.another_tab().open("unisystem/tables/maneuvers/")
+    expect(later.page.locator("#kick .key .reading")).to_have_text("10")
+    expect(later.search("axe").first.locator(".mine")).to_have_text("20")
+    later.open(WEAPONS).follow("Axe").answers(base=20)
+    assert not [sent for sent in server.transfers if "/python/" in sent.path]
+
+
+def test_a_bad_number_leaves_no_reading(phone):
+    phone.open(WEAPONS).fill({"My Strength": 4}).fill({"My Strength": 44}).sees("from 1 to 30")
+    expect(phone.page.locator("#axe .reading")).to_have_text("")
+
+
+def test_pins_make_a_screen(phone):
+    phone.open(WEAPONS).tap("Pin Shotgun", "Pin Axe", "Pin Axe")
+    phone.open("front-page-heroes/tables/progression/").tap("Pin table: Progression")
+    phone.follow("Screen").sees("A skill")
+    assert rows(phone) == ["Shotgun", "A skill", "A characteristic", "A Paranormal Ability"]
+
+
+def printed_pages(phone, paper, folder):
+    phone.page.pdf(path=folder / "print.pdf", format=paper)
+    text = subprocess.check_output(
+        [program("pdftotext"), "-raw", folder / "print.pdf", "-"], text=True
+    )
+    return text.split("\f")[:-1]
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_print_splits_no_row_and_cuts_no_column(phone, paper, tmp_path, unisystem, heroes):
+    tables = [*unisystem.tables.values(), *heroes.tables.values()]
+    pins = [f"{table.game.id}/{table.id}" for table in tables]
+    phone.open().page.evaluate(
+        "(p) => localStorage['rulesite:/repo/:pins'] = JSON.stringify(p)", pins
+    )
+    for path in ("screen/", WEAPONS, "front-page-heroes/tables/ranks/"):
+        expect(phone.open(path).page.locator("tbody tr").first).to_be_visible()
+        pages = [re.sub(r"\W", "", page) for page in printed_pages(phone, paper, tmp_path)]
+        for text in phone.page.locator("tbody tr").all_inner_texts():
+            whole = re.sub(r"\W", "", text)
+            assert any(whole in page for page in pages), text
+
+
+def test_a_long_table_filters_sorts_scrolls_and_lands(phone, server, tmp_path):
+    project = sites.generate_game(tmp_path, 1_000, 1_000)
+    server.sites = {"/repo/": sites.build(project, tmp_path / "site")}
+    names = phone.open("large/tables/items-0/").page.locator("tbody th").all_text_contents()
+    phone.fill({"My Might": 3})
+    expect(phone.page.locator(".reading:empty")).to_have_count(0)
+    phone.fill({"Sort Items 0": "Item ↑"})
+    phone.page.wait_for_function(
+        "() => (scrollBy(0, 9000), document.querySelectorAll('tbody tr').length === 1000)"
+    )
+    phone.fill({"Filter Items 0": "sword"}).sees(f"{sum('Sword' in n for n in names)} of 1000 rows")
+    phone.search(names[900]).first.tap()
+    expect(phone.page.locator(".landed th")).to_have_text(names[900])
+    expect(phone.page.locator(".landed")).to_be_in_viewport()
