@@ -67,12 +67,21 @@ const engines = {
   },
   // Its own interface, less the 300 ms that it waits after each key.
   async pagefind() {
-    const script = Object.assign(document.createElement("script"), { src: "pagefind/pagefind-ui.js" });
-    const style = Object.assign(document.createElement("link"), { rel: "stylesheet", href: "pagefind/pagefind-ui.css" });
+    const script = Object.assign(document.createElement("script"), {
+      src: "pagefind/pagefind-ui.js",
+    });
+    const style = Object.assign(document.createElement("link"), {
+      rel: "stylesheet",
+      href: "pagefind/pagefind-ui.css",
+    });
     document.head.append(script, style);
     await new Promise((resolve) => script.addEventListener("load", resolve));
     const element = find("article");
-    new /** @type {any} */ (window).PagefindUI({ element, debounceTimeoutMs: 0, showImages: false });
+    new /** @type {any} */ (window).PagefindUI({
+      element,
+      debounceTimeoutMs: 0,
+      showImages: false,
+    });
     return async (/** @type {string} */ query) => {
       type(find(".pagefind-ui__search-input"), query);
       const isShown = () =>

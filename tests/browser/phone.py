@@ -24,6 +24,7 @@ class Phone:
 
     def tap(self, *names):
         for name in names:
+            expect(self.page.locator("[aria-busy]")).to_have_count(0)
             self.button(name).tap()
         return self
 
@@ -45,6 +46,7 @@ class Phone:
         return self
 
     def unfold(self, title):
+        expect(self.page.locator("[aria-busy]")).to_have_count(0)
         self.page.locator("summary", has_text=title).first.tap()
         return self
 

@@ -13,7 +13,7 @@ BLOCK_STORAGE = """
 for (const name of ["localStorage", "caches"]) {
   Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
 }
-navigator.serviceWorker.register = () => Promise.reject(new DOMException("", "SecurityError"));
+(navigator.serviceWorker ?? {}).register = () => Promise.reject(new DOMException("", "SecurityError"));
 """
 
 

@@ -44,7 +44,7 @@ export class PlayDocument {
   #seen = "";
 
   /**
-   * @param {{game: string, tool: string, key: string, context: () => Action, onChange: () => void}} options
+   * @param {{game: string, tool: string, key: string, context: () => Action, onBusy: () => void, onChange: () => void}} options
    *   `context` is sent with every action.
    */
   constructor(options) {
@@ -113,7 +113,7 @@ export class PlayDocument {
 
   /** @param {() => Promise<void>} task */
   #enqueue(task) {
-    this.#pending++;
+    if (this.#pending++ === 0 && this.reply) this.options.onBusy();
     this.#queue = this.#queue.then(async () => {
       try {
         this.failure = "";

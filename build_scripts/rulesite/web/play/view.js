@@ -15,13 +15,15 @@ export class PlayElement extends Widget {
   open(tool, key, context = () => ({})) {
     const onChange = () => {
       const { reply, lastAction } = opened;
+      this.ariaBusy = null;
       // An error about a field shows beside it; any other needs a place.
       if (reply?.error && !JSON.parse(lastAction || "{}").field) notify(reply.error);
       if (!this.isConnected) return;
       this.changed(opened);
       this.draw(opened);
     };
-    const opened = new PlayDocument({ game: this.game, tool, key, context, onChange });
+    const onBusy = () => (this.ariaBusy = "true");
+    const opened = new PlayDocument({ game: this.game, tool, key, context, onBusy, onChange });
     this.listen(events, "stored", () => opened.refresh());
     this.listen(events, "python", () => {
       if (opened.failure && !python.failure) opened.refresh({ evenIfUnchanged: true });

@@ -13,6 +13,7 @@ from gamerules.service import Service
 service = Service()`;
 // By then the first game is open, and the modules of its first answer are imported.
 const SNAPSHOT_AFTER_MS = 500;
+const RESTORE_PATIENCE_MS = 8000;
 
 /** @typedef {{has(game: string): boolean, open(gameJson: string): void, reply(game: string, request: string): string}} Service */
 /** @typedef {{read: () => Promise<Blob | undefined>, write: (blob: Blob) => Promise<unknown>}} Shelf */
@@ -47,9 +48,10 @@ export async function boot(root, [wasm, loader, library, rules], shelf) {
     pyodide.FS.writeFile("/rules.zip", new Uint8Array(await rules.arrayBuffer()));
     return /** @type {any} */ (pyodide);
   };
-  let pyodide = await reading
-    .then((snapshot) => snapshot && start({ _loadSnapshot: snapshot }))
-    .catch(() => undefined);
+  // Given a bad snapshot, Pyodide may neither start nor say so.
+  const restoring = reading.then((snapshot) => snapshot && start({ _loadSnapshot: snapshot }));
+  const impatience = new Promise((resolve) => setTimeout(resolve, RESTORE_PATIENCE_MS));
+  let pyodide = await Promise.race([restoring, impatience]).catch(() => undefined);
   if (!pyodide) {
     pyodide = await start({ _makeSnapshot: true });
     pyodide.runPython(IMPORT_RULES);

@@ -107,11 +107,7 @@ export function callPython(game, request) {
 }
 
 /** Downloads Python without starting it. @returns {Promise<boolean>} Whether it is all stored. */
-export function savePython() {
-  // A worker that only saved remembers what it could not store, so a fresh one tries again.
-  if (!python.isStarted && !waiting.size) stop();
-  return send({});
-}
+export const savePython = () => send({});
 
 export function retry() {
   if (python.failure === MESSAGES.gone) location.reload();

@@ -12,9 +12,17 @@ const STALL_MS = 20_000;
 export function shelf(root, url) {
   const cache = async () => caches.open(partsCacheName(root));
   return {
-    read: () => cache().then(async (opened) => (await opened.match(url))?.blob()).catch(() => undefined),
+    read: () =>
+      cache()
+        .then(async (opened) => (await opened.match(url))?.blob())
+        .catch(() => undefined),
     write: (/** @type {Blob} */ blob) =>
-      cache().then((opened) => opened.put(url, new Response(blob))).then(() => true, () => false),
+      cache()
+        .then((opened) => opened.put(url, new Response(blob)))
+        .then(
+          () => true,
+          () => false,
+        ),
   };
 }
 

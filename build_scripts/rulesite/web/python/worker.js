@@ -38,7 +38,11 @@ async function start() {
   const names = RUNTIME.map((name) => (name === "library" && setup.useSpare ? "spare" : name));
   const blobs = (await Promise.all(names.map(load))).map((part) => part.blob);
   // Python has its own copy from here on.
-  for (const name of names) loads.set(name, load(name).then((p) => ({ ...p, blob: new Blob() })));
+  for (const name of names)
+    loads.set(
+      name,
+      load(name).then((p) => ({ ...p, blob: new Blob() })),
+    );
   const games = Object.keys(setup.parts).filter((name) => name.startsWith("game:"));
   const key = `${setup.root}snapshot?${[...names, ...games].map((name) => setup.parts[name].url)}`;
   return boot(setup.root, blobs, shelf(new URL(setup.root), key));
@@ -54,6 +58,8 @@ async function serviceWith(game) {
 
 /** Gets every part, and says whether all are stored. */
 async function save() {
+  // What could not be stored before is fetched again, since there may be room now.
+  for (const [name, loading] of [...loads]) if (!(await loading).isSaved) loads.delete(name);
   const names = Object.keys(setup.parts);
   for (const wave of [names.filter((name) => name !== "spare"), names]) {
     if (!(await Promise.all(wave.map(load))).every((part) => part.isSaved)) return false;

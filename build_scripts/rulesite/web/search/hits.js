@@ -13,11 +13,12 @@ function where(game, ...places) {
   return h("span", { class: "where" }, [...places, gameName].filter(Boolean).join(" · "));
 }
 
-/** @param {string} text @param {string} query */
-function snippet(text, query) {
-  const at = text.toLowerCase().indexOf(query.trim().toLowerCase().split(" ")[0]);
+/** @param {string} text @param {string} word */
+function snippet(text, word) {
+  const at = text.toLowerCase().indexOf(word);
   const start = at > SNIPPET.before ? text.indexOf(" ", at - SNIPPET.before) + 1 : 0;
-  return (start ? "…" : "") + text.slice(start, start + SNIPPET.length);
+  const end = start + SNIPPET.length;
+  return (start ? "…" : "") + text.slice(start, end) + (end < text.length ? "…" : "");
 }
 
 /** @param {Hit} hit @param {string} query @param {Record<string, string>} readings */
@@ -33,8 +34,12 @@ export function entryLine({ entry, group }, query, readings) {
       h("b", { class: read(fact) ? "mine" : undefined }, read(fact) || fact[1]),
     ),
   );
-  const facts = details.map((fact) => `${fact[0]} ${read(fact) || fact[1]}`.trim()).join(" · ");
-  const more = facts.slice(0, SNIPPET.length) || (text && snippet(text, query));
+  // An entry that was found by a word in its notes shows that note first.
+  const [word] = query.trim().toLowerCase().split(" ");
+  const has = (/** @type {string} */ words) => Number(words.toLowerCase().includes(word));
+  const facts = details.map((fact) => `${fact[0]} ${read(fact) || fact[1]}`.trim());
+  if (!has(name)) facts.sort((a, b) => has(b) - has(a));
+  const more = snippet(facts.join(" · ") || text || "", has(name) ? "" : word);
   return {
     href: siteUrl(group.url + entry.link),
     content: [

@@ -59,7 +59,11 @@ function cellOf(item, column) {
     const cell = item.row.cells[column];
     const text = cell.textContent.trim();
     const reading = cell.lastElementChild?.getAttribute("data-reading") ?? undefined;
-    item.cells[column] = { text, reading, order: Number(cell.getAttribute("data-order") ?? (text || NaN)) };
+    item.cells[column] = {
+      text,
+      reading,
+      order: Number(cell.getAttribute("data-order") ?? (text || NaN)),
+    };
   }
   return item.cells[column];
 }
@@ -73,13 +77,16 @@ function sorted(items, column, direction, readings) {
   const keyed = items.map((item) => {
     const { text, reading, order } = cellOf(item, column);
     // A reading such as `1d6 + 2` is no figure, so the build's order stands.
-    const figure = /^[-+]?[\d.]+(?= [^-+x]|$)/.exec((readings[reading ?? ""] ?? "").replaceAll(",", ""));
+    const figure = /^[-+]?[\d.]+(?= [^-+x]|$)/.exec(
+      (readings[reading ?? ""] ?? "").replaceAll(",", ""),
+    );
     const number = figure ? Number(figure[0]) : order;
     return { item, text, number, rank: Number.isFinite(number) ? 0 : text ? 1 : 2 };
   });
   keyed.sort(
     (a, b) =>
-      a.rank - b.rank || direction * (a.rank ? collator.compare(a.text, b.text) : a.number - b.number),
+      a.rank - b.rank ||
+      direction * (a.rank ? collator.compare(a.text, b.text) : a.number - b.number),
   );
   return keyed.map(({ item }) => item);
 }

@@ -40,7 +40,11 @@ export class TableElement extends Widget {
   #arrange() {
     const filter = this.child(".filter").value;
     this.#arranger ??= new Arranger(this.child("table"), this.#rows);
-    const count = this.#arranger.arrange(filter, Number(this.child(".sort").value), myReadings(this.game));
+    const count = this.#arranger.arrange(
+      filter,
+      Number(this.child(".sort").value),
+      myReadings(this.game),
+    );
     this.child(".count").textContent = filter.trim() ? `${count} of ${this.#rows.length} rows` : "";
   }
 
@@ -63,11 +67,16 @@ export class TableElement extends Widget {
       }
       const button = holder.querySelector(".pin");
       const isPinned = String(button && lookup.has(this.#pinOf(button)));
-      if (button?.getAttribute("aria-pressed") !== isPinned) button?.setAttribute("aria-pressed", isPinned);
+      if (button?.getAttribute("aria-pressed") !== isPinned)
+        button?.setAttribute("aria-pressed", isPinned);
     };
     // What is on screen comes first, and a long table's other rows follow between frames.
     const bodies = this.#rows.length > ROWS_IN_SLICE ? this.all("tbody").filter(isOnScreen) : [];
-    const waiting = [this.child(".about"), ...bodies.flatMap((body) => [...body.rows]), ...this.#rows];
+    const waiting = [
+      this.child(".about"),
+      ...bodies.flatMap((body) => [...body.rows]),
+      ...this.#rows,
+    ];
     const updateSome = () => {
       waiting.splice(0, ROWS_IN_SLICE + 1).forEach(update);
       if (waiting.length) this.#timer = window.setTimeout(updateSome, 16);
