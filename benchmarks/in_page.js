@@ -106,7 +106,7 @@ const engines = {
   },
 };
 
-/** @param {keyof engines} engine @param {string[]} queries @param {string[]} keystrokes */
+/** @param {keyof typeof engines} engine @param {string[]} queries @param {string[]} keystrokes */
 async function timeSearch(engine, queries, keystrokes) {
   const search = await engines[engine]();
   const firsts = [];

@@ -1,6 +1,5 @@
 """The sites that are timed: ours, generated games, and the same pages in plain Material."""
 
-import json
 import os
 import random
 import re
@@ -59,13 +58,13 @@ def generate_game(project: Path, rows: int, rows_in_table: int, seed: int = 1) -
         names[chance.choice((word, f"{word} {thing}", f"{thing} of {word}"))] = None
     lines = [
         f"  - {{name: {name}, damage: {chance.randint(1, 9)} x Might + {chance.randint(0, 9)},"
-        f" cost: {chance.randint(1, 900)}, notes: {json.dumps(chance.choice(_NOTES.split('|')))}}}\n"
+        f" cost: {chance.randint(1, 900)}, notes: '{chance.choice(_NOTES.split('|'))}'}}\n"
         for name in names
     ]
     files = {
         "mkdocs.yml": "site_name: Large\ntheme: {name: material}\nplugins: [rulesite]\n",
         "docs/large/rules.md": "# Rules\n\nRoll high.\n",
-        "rules_data/large/game.yaml": "name: Large\nnumbers:\n  might: {min: 1, max: 10, ask: yes}\n",
+        "rules_data/large/game.yaml": "name: Large\nnumbers: {might: {min: 1, max: 9, ask: y}}\n",
         "rules_data/large/calculators/damage.yaml": (
             "inputs:\n  item: {table: items-0}\n  might: {default: 2}\n"
             "results:\n  damage: {formula: item.damage}\n"

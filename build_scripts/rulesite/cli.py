@@ -21,7 +21,7 @@ class _Commands(click.Group):
             raise
         except OSError as error:
             click.echo(printable(f"{error.filename or 'Error'}: {error.strerror}."), err=True)
-        ctx.exit(1)
+        return ctx.exit(1)
 
 
 @click.group(cls=_Commands)

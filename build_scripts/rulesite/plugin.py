@@ -35,7 +35,7 @@ class PluginConfig(base.Config):
     not_searched = config_options.ListOfItems(config_options.Type(str), default=[])
 
 
-class RulesitePlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call]
+class RulesitePlugin(BasePlugin[PluginConfig]):
     _is_preview = False
 
     def on_startup(self, *, command: str, dirty: bool) -> None:

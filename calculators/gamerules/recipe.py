@@ -24,7 +24,7 @@ _MOST_BARS = 40
 
 
 class Outcome(NamedTuple):
-    """One way that the dice can fall. Each is followed apart, so a roll used twice stays one roll."""
+    """One way that the dice can fall. Each is followed apart, so a roll used twice is one."""
 
     chance: Fraction | int
     values: dict[str, Any]

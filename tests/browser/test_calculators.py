@@ -28,7 +28,9 @@ window.visit = async (url) => {
   document.body.appendChild(link).click();
   link.remove();
   const find = (s) => [...document.querySelectorAll(`rs-calculator ${s}`)];
-  while (old?.isConnected || !find(":is(output, .failed)").length) await new Promise((r) => setTimeout(r, 2));
+  while (old?.isConnected || !find(":is(output, .failed)").length) {
+    await new Promise((resolve) => setTimeout(resolve, 2));
+  }
   return {
     results: find("output").map((output) => [output.name, output.textContent]),
     steps: find(".steps b").map((value) => value.textContent),

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.test_tables import printed_pages
 
 HEROES = "front-page-heroes/characters/"
-CLIPBOARD = "if (navigator.clipboard) navigator.clipboard.writeText = async (text) => { window.copied = text; }"
+CLIPBOARD = "(navigator.clipboard ?? {}).writeText = async (text) => { window.copied = text; }"
 
 
 @pytest.fixture

@@ -8,7 +8,8 @@ from tests.support import REPO
 
 UNFOLD = "document.querySelectorAll('details').forEach((fold) => { fold.open = true; })"
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
-SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, textarea, summary")]
+SMALL_TARGETS = """() =>
+  [...document.querySelectorAll("a, button, input, select, textarea, summary")]
   .filter((element) => !element.closest("article > :not(.widget)") && element.checkVisibility())
   .map((element) => element.closest("label") ?? element)
   .filter((element) => {

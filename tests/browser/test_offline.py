@@ -13,7 +13,7 @@ BLOCK_STORAGE = """
 for (const name of ["localStorage", "caches"]) {
   Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
 }
-(navigator.serviceWorker ?? {}).register = () => Promise.reject(new DOMException("", "SecurityError"));
+(navigator.serviceWorker ?? {}).register = () => Promise.reject(new DOMException());
 """
 
 
@@ -93,7 +93,8 @@ def test_an_interrupted_update_leaves_the_old_version_working(
         server.fault = lambda path: how if path.endswith(WEAPONS) else None
     ended = phone.page.evaluate(
         """async () => {
-          const worker = (await (await navigator.serviceWorker.getRegistration()).update()).installing;
+          const registration = await navigator.serviceWorker.getRegistration();
+          const worker = (await registration.update()).installing;
           await new Promise((resolve) => worker.addEventListener("statechange", resolve));
           return worker.state;
         }"""

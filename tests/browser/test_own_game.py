@@ -72,11 +72,14 @@ def test_the_tutorial(phone, server, clone, origin, tmp_path):
     phone.fill({"Miles": 36}).answers(days=3)
 
     # What the site's workflow does on a machine that has never seen the source.
-    workflow = "pip uninstall -qy rulesite && pip install -q -r requirements.txt && rulesite build"
-    shell(
-        f"cd my-rules && . ../rulesite-env/bin/activate && {workflow} && rulesite new ../b --from unisystem",
-        tmp_path,
-    )
+    commands = [
+        ". ../rulesite-env/bin/activate",
+        "pip uninstall -qy rulesite",
+        "pip install -q -r requirements.txt",
+        "rulesite build",
+        "rulesite new ../b --from unisystem",
+    ]
+    shell(" && ".join(commands), tmp_path / "my-rules")
     assert (tmp_path / "b/docs/unisystem/combat.md").exists()
 
 
@@ -87,7 +90,8 @@ def test_markup_in_yaml_stays_text(phone, server, project):
         {
             "odd.yaml": f"title: {quoted}\ncolumns: {{name: {quoted}, cost: number, note: Note}}\n"
             f"rows: [{{id: it, name: {quoted}, cost: 3, note: {quoted}}}]\n",
-            "calculators/odd.yaml": f"title: {quoted}\ninputs: {{thing: {{label: {quoted}, table: odd}}}}\n"
+            "calculators/odd.yaml": f"title: {quoted}\n"
+            f"inputs: {{thing: {{label: {quoted}, table: odd}}}}\n"
             f"results: {{note: {{label: {quoted}, formula: thing.note}}}}\n",
         },
     )
@@ -105,7 +109,8 @@ def test_markup_in_yaml_stays_text(phone, server, project):
 def test_an_authors_python_may_import_any_standard_module(phone, server, project):
     source = (
         "import importlib\nimport statistics\n\ndef run(game, given, work):\n"
-        "    name = importlib.import_module('calen' + 'dar').month_name[given.n % 12] if given.n > 500 else ''\n"
+        "    name = ''\n    if given.n > 500:\n"
+        "        name = importlib.import_module('calendar').month_name[given.n % 12]\n"
         "    return {'middle': statistics.median([1, given.n, 900]), 'month': name}\n"
     )
     declaration = (

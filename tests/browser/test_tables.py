@@ -10,7 +10,7 @@ from tests.support import program
 
 WEAPONS = "unisystem/tables/weapons/"
 CELL = """([down, across]) => {
-  const row = [...document.querySelectorAll("tbody tr")].find((tr) => tr.cells[0].textContent == down);
+  const row = document.getElementById(`constitution-${down}`);
   const head = [...document.querySelectorAll("thead th")].find((th) => th.textContent == across);
   const cell = row.cells[head.cellIndex];
   cell.scrollIntoView({block: "start"});

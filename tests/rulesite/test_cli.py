@@ -75,7 +75,8 @@ def test_serve_follows_yaml_prose_and_python(project):
         project,
         {
             "calculators/own.py": "def one(game, given, work):\n    return {'n': 1}\n",
-            "rules_data/lantern/calculators/one.yaml": "python: own.one\ninputs: {a: A}\nresults: {n: N}\n",
+            "rules_data/lantern/calculators/one.yaml": "python: own.one\n"
+            "inputs: {a: A}\nresults: {n: N}\n",
         },
     )
     with socket.create_server(("127.0.0.1", 0)) as probe:

@@ -45,7 +45,8 @@ def _axis(spec: Input) -> list[str]:
 def plan_grids(calculator: Calculator) -> list[Grid]:
     """One grid for each way of asking, cut down from the last axis until it fits the limit."""
     grids = []
-    for mode in calculator.modes or [None]:
+    modes: list[str | None] = [*calculator.modes]
+    for mode in modes or [None]:
         inputs = [spec for spec in calculator.inputs.values() if spec.mode in (None, mode)]
         fixed = {spec.name: spec.default for spec in inputs if spec.mode}
         has_odds = calculator.answer(fixed).get("charts")

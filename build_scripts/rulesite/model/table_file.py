@@ -49,7 +49,7 @@ def read_table(file: Mapping, bases: list[str], problems: Problems) -> TableSour
         return None
     _check_columns(table, bases, problems)
     reader = _RowReader(table, bases, problems)
-    rows = file.get("rows") or []
+    rows = file.get("rows") or Sequence(file.place)
     for index, row in enumerate(rows):
         if isinstance(row, Mapping):
             reader.read(row)

@@ -1,4 +1,4 @@
-"""The marks that prose may use: `::: table weapons`, `{{ armor/chain-mail/value }}`, `{{ ruling }}`."""
+"""Marks in prose: `::: table weapons`, `{{ armor/chain-mail/value }}`, `{{ ruling }}`."""
 
 import re
 from collections.abc import Callable, Mapping

@@ -91,7 +91,8 @@ class HeroSheet(Sheet):
             kind, _, own = trait.key.partition(" ")
             path = (f"{kind}s", own, "raised") if own else ("raised", trait.key)
             fields.append(self.field(f"Raise {trait.name} by", *path, usual=0))
-        hint = f"Points for a rank: {prices}. Add a new skill or PA above at rank 0, then raise it here."
+        hint = f"Points for a rank: {prices}. "
+        hint += "Add a new skill or PA above at rank 0, then raise it here."
         consent = [self.switch("The referee consents to the new PA", "consent")] * hero.has_new_pa
         return [parts.text(hint, "quiet"), parts.row("raises", fields), parts.chips(consent)]
 

@@ -189,7 +189,7 @@ class Tool:
         return parts.select(label, value, {**lost, **options}, action)
 
     def switch(self, label: str, *path: str) -> Part:
-        """A chip for the flag at a path or, if the path ends in a list and a name, for that name."""
+        """A chip for the flag at a path, or for a name in the list that the path leads to."""
         *owner, name = path
         if isinstance(self.shape_at(path), Flag):
             is_on, action = bool(self.at(path)), {"do": "set", "path": path}

@@ -164,7 +164,7 @@ class Character:
 
     @property
     def lost(self) -> list[tuple[str, str]]:
-        """What the character has that the rules no longer do. It is kept, and counts for nothing."""
+        """Levels in what the rules no longer have. They are kept, and count for nothing."""
         return [
             (key, str(level))
             for table in ("attributes", "skills")

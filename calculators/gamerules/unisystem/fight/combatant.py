@@ -20,8 +20,8 @@ LIMB_HOLD = "holds/limb-hold"
 
 _COUNTS = ("drama", "other_armor", "burning", "attacks", "defenses", "minutes", "days_to_treatment")
 _DAMAGE = Amount(0, 999_999)
-# Marks are rows of the modifiers and holds tables, and: unconscious, dead, stable, switched (see
-# uses_scores), recovered (has sat out a Turn on the ground), healed (this Turn), unliving, undoubled.
+# A mark is a row of the modifiers or holds table, or: unconscious, dead, stable, unliving,
+# undoubled, switched (see uses_scores), recovered (has lost a Turn to a fall), healed (this Turn).
 SHAPE = fighter_shape(
     character.SHAPE,
     corrected=Amount(0, 9999),
