@@ -59,7 +59,7 @@ class Calculator:
             return {"errors": errors}
         try:
             ignored = self._drop_inapplicable(values)
-            results = self.function(self.game, Given(**values), work)
+            results = self.function(self.game, Given(**values), work) or {}
         except InputError as error:
             return {"errors": {error.name: str(error)}, "rolls": work.rolls}
         except RuleError as error:

@@ -3,7 +3,7 @@
 import math
 import operator
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from functools import partial, reduce
 from typing import Any
@@ -12,14 +12,13 @@ from gamerules import limits
 from gamerules.dice import Dice, as_dice, pool
 from gamerules.errors import RuleError
 from gamerules.formula_syntax import Node, Parser
-from gamerules.names import slug
-from gamerules.numbers import Number, read_number, show, split_unit, tidy
+from gamerules.numbers import Number, choice_id, read_number, show, split_unit, tidy
 from gamerules.tables import Row, Table
 
 Values = Mapping[str, Any]
 
 _BOUND = re.compile(r"(?:\(|, ?)(max|min)(?:imum|\.)? ([-+−]?\d[\d,.]*)\)?$", re.IGNORECASE)
-_ROUNDING = re.compile(r"(?:\(|, ?)round(?:ed)? (down|up)\)?$", re.IGNORECASE)
+_ROUNDING = re.compile(r"(?:\(|, ?| )round(?:ed)? (down|up)\)?$", re.IGNORECASE)
 # Room for the product of two numbers, which a later step may bring back down.
 _DIGITS_ON_THE_WAY = 2 * limits.NUMBER_DIGITS
 
@@ -77,6 +76,16 @@ class Formula:
         self.names = frozenset(name for _, name in parser.mentions)
         self.has_dice = parser.has_dice
 
+    def compared_texts(self) -> Iterator[tuple[str, str]]:
+        """Each name that is held against a "text", with that text."""
+        nodes = [self._tree]
+        for node in nodes:
+            nodes += node.parts
+            if node.kind in ("=", "!="):
+                sides = {part.kind: part.value for part in node.parts}
+                if "name" in sides and isinstance(text := sides.get("constant"), str):
+                    yield str(sides["name"]), text
+
     def _split_endings(self, text: str) -> tuple[str, list[Node]]:
         """Take off `(max 20)`, `(min 1)` and `, rounded down`, which govern the whole."""
         endings: list[Node] = []
@@ -132,6 +141,8 @@ def describe(value: object) -> str:
         return "yes" if value else "no"
     if isinstance(value, int | Fraction):
         return show(value)
+    if isinstance(value, float) and math.isfinite(value):
+        return show(Fraction(value))
     if isinstance(value, list):
         return ", ".join(map(describe, value))
     return "nothing" if value is None else str(value)
@@ -146,8 +157,33 @@ def look_up(name: str, values: Values, *, work_out: bool = True) -> Any:
     for column in columns:
         if value is not None and not isinstance(value, Row | Table | Mapping):
             raise RuleError(f"'{name}' asks for '{column}' of something that is not a row")
-        value = None if value is None else value[column]
+        if isinstance(value, Row):
+            value = _cell(value, column, values)
+        elif value is not None:
+            value = value[column]
     return value.value(values) if work_out and isinstance(value, Formula) else value
+
+
+class _Word(str):
+    """One of a column's `words`. Like an empty cell it is false, but it cannot be summed."""
+
+    def __bool__(self) -> bool:
+        return False
+
+
+def _cell(row: Row, column: str, values: Values) -> Any:
+    cell = row[column]
+    if cell in (None, []):
+        return next(map(_Word, row.texts(column)), None)
+    if isinstance(cell, list) and row.table.columns[column].get("best"):
+        known = [formula for formula in cell if formula.names <= values.keys()]
+        return max(known or cell, key=lambda option: as_number(option.value(values)))
+    return cell[0] if isinstance(cell, list) and len(cell) == 1 else cell
+
+
+def as_number(value: object) -> Number:
+    number = _numeric(value)
+    return number.mean if isinstance(number, Dice) else number
 
 
 def _numeric(value: object) -> Number | Dice:
@@ -205,7 +241,7 @@ class _Evaluation:
 
     def _apply(self, kind: str, left: Any, right: Any) -> Any:
         if kind in ("=", "!=") and (isinstance(left, str) or isinstance(right, str)):
-            return _BINARY[kind](slug(describe(left)), slug(describe(right)))
+            return _BINARY[kind](choice_id(describe(left)), choice_id(describe(right)))
         left, right = _numeric(left), _numeric(right)
         if not isinstance(left, Dice) and not isinstance(right, Dice):
             return _bounded(_BINARY[kind](left, right), _DIGITS_ON_THE_WAY)

@@ -74,6 +74,8 @@ class Parser:
 
     def _unexpected(self, wanted: str) -> RuleError:
         token = self._tokens[-1]
+        if token.kind == "stray":
+            return RuleError(f"'{token.text}' cannot be used in a formula")
         where = "at the end" if token.kind == "end" else f"before '{token.text}'"
         return RuleError(f"{wanted} is missing {where}")
 

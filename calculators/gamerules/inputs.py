@@ -8,7 +8,16 @@ from typing import TYPE_CHECKING, Any
 from gamerules.errors import InputError, RuleError
 from gamerules.formula import describe
 from gamerules.names import slug
-from gamerules.numbers import Number, Range, read_amount, read_number, read_yes_no, show, tidy
+from gamerules.numbers import (
+    Number,
+    Range,
+    choice_id,
+    read_amount,
+    read_number,
+    read_yes_no,
+    show,
+    tidy,
+)
 from gamerules.tables import Data, Row
 
 if TYPE_CHECKING:
@@ -49,7 +58,7 @@ class Input:
     @cached_property
     def options(self) -> dict[str, str]:
         """Each option's id and label."""
-        choices = {slug(choice): choice for choice in self.data.get("choices", ())}
+        choices = {choice_id(choice): choice for choice in self.data.get("choices", ())}
         return choices or {key: row.name for key, row in self.rows.items()}
 
     def _multiples(self, span: Range) -> range:
@@ -112,15 +121,20 @@ class Input:
             return self._read_option(text)
         if self.type == "roll" and "+" in text.lstrip("+"):
             number = tidy(sum(read_number(die) for die in text.split("+")))
+        elif self.type == "roll" and text == "00":
+            number = 100  # As percentile dice show it.
         else:
             number = read_amount(text, self.game.units if "unit" in self.data else {})
         if not self.range.holds(number) or (self.step and number % self.step):
             raise RuleError("out of range")
         return number
 
-    def _read_option(self, text: str) -> Row | str | None:
-        if self.type == "choice" and slug(text) in self.options:
-            return slug(text)
+    def _read_option(self, text: str) -> Row | Number | str | None:
+        if self.type == "choice" and (key := choice_id(text)) in self.options:
+            try:
+                return read_number(self.options[key])
+            except RuleError:
+                return key
         for table in self.data.get("table", ()):
             found = self.game.table(table).find(text)
             for row in (found, found.twin) if found else ():

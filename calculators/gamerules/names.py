@@ -1,13 +1,24 @@
 """Ids made from the names that people write."""
 
 import re
+import unicodedata
 
 _OTHER_CHARACTERS = re.compile(r"[\W_]+")
 
 
 def slug(name: str) -> str:
     """A row's id: `Choke/Strangle` gives `choke-strangle`."""
-    return _OTHER_CHARACTERS.sub("-", name.lower()).strip("-")
+    if name.isascii():
+        return _OTHER_CHARACTERS.sub("-", name.lower()).strip("-")
+    # Many scripts write vowels as marks, which a regular expression does not take for letters.
+    letters = unicodedata.normalize("NFC", name.lower())
+    kept = (c if c.isalnum() or _is_part_of_letter(c) else " " for c in letters)
+    return "-".join("".join(kept).split())
+
+
+def _is_part_of_letter(character: str) -> bool:
+    is_emoji_selector = "\ufe00" <= character <= "\ufe0f"
+    return unicodedata.category(character) in ("Mn", "Mc") and not is_emoji_selector
 
 
 def identifier(name: str) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from gamerules import limits
 from gamerules.errors import RuleError
+from gamerules.names import slug
 
 Number = int | Fraction
 
@@ -56,6 +57,14 @@ def read_number(text: str) -> Number:
     raise RuleError(f"'{text}' is not a number")
 
 
+def choice_id(text: str) -> str:
+    """How links spell a choice. A number keeps its sign, which a slug would lose."""
+    try:
+        return str(plain(read_number(text)))
+    except RuleError:
+        return slug(text)
+
+
 def split_unit(text: str, units: Mapping[str, Number]) -> tuple[str, Number]:
     """Take a trailing unit off: `10 tons` gives `10` and the size of a ton."""
     lowered = text.lower().rstrip(". ")
@@ -103,7 +112,7 @@ def counted(number: Number, noun: str) -> str:
 
 def percent(chance: Number) -> str:
     """One decimal, and never 0% or 100% for something that is not certain."""
-    text = f"{float(chance) * 100:.1f}".removesuffix(".0")
+    text = str((chance * 2000 + 1) // 2 / 10).removesuffix(".0")
     if text == "0" and chance > 0:
         return "<0.1%"
     return ">99.9%" if text == "100" and chance < 1 else text + "%"

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from gamerules import limits
 from gamerules.dice import Dice, as_dice
 from gamerules.errors import InputError, RuleError
-from gamerules.formula import Formula, Values, describe, is_true, look_up
+from gamerules.formula import Formula, Values, as_number, describe, is_true, look_up
 from gamerules.names import identifier
 from gamerules.numbers import percent, show
 from gamerules.tables import Data, Row
@@ -59,7 +59,8 @@ class Recipe:
             formula = self.formula(declared.get("formula", name))
             odds = _tally((chance, formula.value(values)) for chance, values in outcomes)
             if declared.get("chance"):
-                results[name] = sum(chance for value, chance in odds.items() if value)
+                # A test counts as 1 where it holds, so its mean is the chance that it does.
+                results[name] = sum(chance * as_number(value) for value, chance in odds.items())
                 continue
             results[name] = _summary(odds)
             if len(odds) > 1:

@@ -131,4 +131,6 @@ class Table:
             cell = row[str(column)]
             if cell.holds(number) if isinstance(cell, Range) else cell == number:
                 return row
-        raise RuleError(f"the table '{self.title}' has no row for {show(number)}")
+        is_exact = column and self.columns[column]["type"] == "number"
+        why = f", as '{column}' holds single numbers, not ranges" if is_exact else ""
+        raise RuleError(f"the table '{self.title}' has no row for {show(number)}{why}")

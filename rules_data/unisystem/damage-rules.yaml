@@ -15,10 +15,11 @@ rows:
   - {name: Armor piercing, value: 2, basis: ruling, text: "Armor is divided by this, rounded down."}
   - {name: No type, basis: ruling, text: The Taser Rifle and Tranquilizer Gun have no multiplier. Armor counts.}
   - {name: Staking, value: 1,
-     text: "In a vampire's heart, the vulnerable multiplier stands only if it leaves 0 Life Points or less. Otherwise use this one."}
+     text: "In a vampire's heart, the vulnerable multiplier stands only if it leaves 0 Life Points or less. Otherwise use this one.",
+     ruling: A staking that stands destroys the vampire.}
   - {name: Burst, aliases: [autofire],
      text: "One bullet lands for each Success Level. Take armor off each, sum, then multiply. Levels add nothing else."}
   - {name: Blast, basis: book, aliases: [explosion], text: "The figure of the target's ring, less armor.",
-     ruling: "A radius belongs to its ring, nothing reaches past the last, and Success Levels add nothing."}
+     ruling: "A radius belongs to its ring, nothing reaches past the last, and Success Levels and called shots add nothing."}
   - {name: Burning, basis: book, text: A flamethrower's victim takes more damage each Turn while alight.,
      ruling: "No levels, armor or multiplier apply to it."}

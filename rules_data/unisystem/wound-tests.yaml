@@ -4,12 +4,12 @@ columns:
   name: Test
   at: {type: number, label: At or below, show: key}
   roll: {type: formula, label: Roll}
-  each: {type: number, label: "-1 for each full", unit: Life Points below 0}
+  each: {type: number, label: "Life Points below 0 for each -1"}
   repeat: {type: number, label: Each further minute}
   text: {label: Rule, show: remark}
 rows:
   - {id: consciousness, name: Consciousness Test, at: 0, roll: Willpower + Constitution, each: 1,
      text: Fail and you pass out., aliases: [unconscious],
-     ruling: You wake once healed above that.}
+     ruling: "You wake once healed above that. Neither test takes combat modifiers, as neither is an action."}
   - {id: survival, name: Survival Test, at: -10, roll: Willpower + Constitution, each: 10, repeat: -1,
      text: Fail and you die. Repeat each minute until Intelligence + Doctor stabilizes you., aliases: [death, dying]}

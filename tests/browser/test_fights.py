@@ -54,7 +54,7 @@ def test_a_unisystem_evening(phone, server):
     expect(line(phone, "Ann")).to_contain_text("31 / 34")
     expect(line(phone, "Bob")).to_contain_text("Life 4 / 42")
     expect(line(phone, "Bob")).not_to_contain_text("Unconscious")
-    phone.unfold("Log").sees("Ann, Sword at Bob (11 against 6): 22 damage", ".log")
+    phone.unfold("Log").sees("22 damage to Bob (-4 left): Ann, Sword, 11 against 6", ".log")
     expect(phone.page.locator(".log")).not_to_contain_text("28 damage")
 
 

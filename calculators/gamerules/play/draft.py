@@ -35,6 +35,10 @@ class Draft:
     def _place(self, group: str, *controls: Part) -> None:
         self._controls.setdefault(group, []).extend(controls)
 
+    def suggest(self, entries: Mapping[str, str]) -> None:
+        """Take these for whatever has not been entered."""
+        self._typed = {**entries, **self._typed}
+
     def typed(self, key: str) -> str:
         return self._typed.get(key, "")
 

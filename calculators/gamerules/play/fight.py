@@ -21,6 +21,7 @@ from gamerules.working import Json
 F = TypeVar("F", bound=Fighter)
 
 _COUNT = Amount(0, 10**9)
+_ACTED = "acted"
 
 
 def fight_shape(fighter: Record) -> Record:
@@ -93,6 +94,13 @@ class Fight(Tool, Generic[F]):
     def begin_round(self) -> None:
         pass
 
+    def stand_down(self, fighter: F) -> None:
+        """End all that lasts only as long as a fight."""
+
+    def likeness(self, model: F) -> Json:
+        """The game's own keys that a copy takes from its model."""
+        return {}
+
     # Who is in the fight.
 
     @property
@@ -116,9 +124,12 @@ class Fight(Tool, Generic[F]):
     def draft(self) -> Draft:
         return Draft(self.game, self.state["draft"])
 
+    def targets(self, attacker: F) -> list[F]:
+        return [f for f in self.fighters if f.id != attacker.id and not f.is_gone]
+
     def pick_target(self, draft: Draft, attacker: F) -> F | None:
         """By default the last target while they stand, or else someone on the other side."""
-        others = {f.id: f for f in self.fighters if f.id != attacker.id and not f.is_gone}
+        others = {other.id: other for other in self.targets(attacker)}
         last = attacker.state["last"].get("target")
 
         def unlikeliness(other: F) -> tuple[bool, ...]:
@@ -134,6 +145,12 @@ class Fight(Tool, Generic[F]):
     def record(self, path: Path, line: str) -> None:
         is_about_fighter = path[0] == "fighters" and len(path) > 1
         self.log.append(f"{self.fighter(path[1]).name}: {line}" if is_about_fighter else line)
+
+    def correction(self, fighter: F, label: str, key: str, uncorrected: Number) -> Part:
+        """A field over one of the sheet's numbers. Emptying it goes back to the sheet's."""
+        differs = fighter.corrected.get(key, uncorrected) != uncorrected and not fighter.is_foe
+        note = f"sheet: {show(uncorrected)}" if differs else ""
+        return self.field(label, *fighter.path, "corrected", key, usual=uncorrected, note=note)
 
     def _join(self, fighter: Json) -> None:
         self.append(("fighters",), fighter)
@@ -155,7 +172,7 @@ class Fight(Tool, Generic[F]):
     def do_copy(self) -> None:
         model = self.fighter(self.action["fighter"])
         sheet = model.sheet | {"name": self._free_name(model.name)}
-        kept = {key: model.state[key] for key in ("corrected", "last")}
+        kept = {key: model.state[key] for key in ("corrected", "last")} | self.likeness(model)
         self._join(json.loads(json.dumps(new_fighter("", sheet) | self.unhurt(sheet) | kept)))
 
     def do_leave(self) -> None:
@@ -221,19 +238,20 @@ class Fight(Tool, Generic[F]):
             getattr(self, f"do_{self.action['then']}")()
 
     def advance(self) -> None:
-        """Pass the turn to the next who can act, in a new round if need be."""
-        order = [fighter for fighter in self.fighters if fighter.state["initiative"] is not None]
-        ids = [fighter.id for fighter in order]
-        if self.current:
-            self.end_turn_of(self.current)
-        later = order[ids.index(self.state["turn"]) + 1 :] if self.state["turn"] in ids else []
+        """Pass the turn to the first who has not had one, in a new round if need be."""
+        if current := self.current:
+            current.mark(_ACTED)
+            self.end_turn_of(current)
         self.clear_draft()
-        if all(fighter.is_out for fighter in later) and not all(f.is_out for f in order):
+        able = [f for f in self.fighters if f.state["initiative"] is not None and not f.is_out]
+        if able and (not current or all(fighter.has(_ACTED) for fighter in able)):
             self.state["round"] += 1
             self.log.append(f"{self.round_name} {self.state['round']} begins")
+            for fighter in self.fighters:
+                fighter.mark(_ACTED, on=False)
             self.begin_round()
-            later = order
-        self.state["turn"] = next((fighter.id for fighter in later if not fighter.is_out), "")
+        waiting = (f.id for f in able if not f.is_out and not f.has(_ACTED))
+        self.state["turn"] = next(waiting, "")
 
     def settle(self) -> None:
         if current := self.current:
@@ -270,6 +288,8 @@ class Fight(Tool, Generic[F]):
     def do_end(self) -> None:
         self.state["fighters"] = [f for f in self.state["fighters"] if f["character"]]
         self._stop()
+        for fighter in self.fighters:
+            self.stand_down(fighter)
         self.log.append("The fight is over, and the foes are cleared away")
 
     # Time passing.
@@ -284,6 +304,7 @@ class Fight(Tool, Generic[F]):
         draft.require_ready()
         self._stop()
         for fighter in self.fighters:
+            self.stand_down(fighter)
             self.rest(fighter, time)
         self.log.append(f"{counted(time, self.time_unit)} of rest")
 

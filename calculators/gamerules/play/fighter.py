@@ -51,7 +51,7 @@ class Fighter:
         }
         self.name: str = self.sheet["name"].strip() or "Unnamed"
         self.is_foe = not state["character"]
-        self.corrected = {name: exact(number) for name, number in state["corrected"].items()}
+        self.corrected = {key: exact(n) for key, n in state["corrected"].items() if n is not None}
 
     def has(self, mark: str) -> bool:
         return mark in self.state["marks"]

@@ -1,12 +1,24 @@
 """Damage: (base + Success Levels - armor) x multiplier, and its exceptions."""
 
-from gamerules import Game, Given, Number, Results, Row, Working, show
+from gamerules import Game, Given, InputError, Number, Results, Row, Working, show
 from gamerules.numbers import counted
 from gamerules.unisystem.moves import maneuver_of
+from gamerules.unisystem.rolls import success_levels
 
 
 def damage(game: Game, given: Given, work: Working) -> Results:
     weapon: Row = given.weapon
+    if given.total is not None:
+        if given.levels:
+            raise InputError("total", "Give either the total or its Success Levels, not both.")
+        given.levels = success_levels(game, given.total)
+        band = game.table("success-levels").look_up(given.total)
+        work.step(f"A total of {given.total} is {band}", counted(given.levels, "level"), band)
+        if not given.levels:
+            return {"damage": 0, "life_left": given.target_life}
+    if given.called_shot and weapon.get("radii"):
+        work.step("A blast takes no called shot", None, _rule(game, "blast"), "ruling")
+        given.called_shot = None
     if given.drain:
         return _drain(game, given, work)
     if given.trick:
@@ -23,9 +35,10 @@ def damage(game: Game, given: Given, work: Working) -> Results:
         work.step(
             f"{given.called_shot}: / {divisor}, rounded down", dealt, given.called_shot, "ruling"
         )
-    return {"damage": dealt, "base": base, "otherwise": otherwise} | _aftermath(
-        game, given, dealt, work
-    )
+    results = {"damage": dealt, "base": base, "otherwise": otherwise}
+    is_fatal = given.target_life is not None and dealt >= given.target_life
+    is_staked = is_fatal and given.target["staking"] and _is_weak_spot(given)
+    return results | {"is_staked": is_staked} | _aftermath(game, given, dealt, work)
 
 
 def _rule(game: Game, name: str) -> Row:
@@ -136,7 +149,7 @@ def _multiplied(
     special: list[tuple[Number, str, Row]] = []
     if weapon.get("against_living") and target["living"] and given.living:
         special.append((weapon["against_living"], f"{weapon} against the living", weapon))
-    weak_spot = bool(shot and shot["vulnerable"] and _is_vulnerable(given))
+    weak_spot = _is_weak_spot(given)
     if weak_spot:
         special.append((shot["vulnerable"], f"{shot}, with a material it is vulnerable to", shot))
     elif shot and shot["multiplier"]:
@@ -162,7 +175,10 @@ def _multiplied(
     return lesser, None
 
 
-def _is_vulnerable(given: Given) -> bool:
+def _is_weak_spot(given: Given) -> bool:
+    """Whether a called shot lands with a material that the target is vulnerable to."""
+    if not (given.called_shot and given.called_shot["vulnerable"]):
+        return False
     material = given.weapon.get("material")
     if given.ammunition in (given.weapon.get("ammunition") or []):
         material = given.ammunition
@@ -191,7 +207,7 @@ def _aftermath(game: Game, given: Given, dealt: Number, work: Working) -> Result
         work.step("Then, each Turn while burning", burning, _rule(game, "burning"))
         if given.burning_turns:
             dealt += burning * given.burning_turns
-            results["total"] = dealt
+            results["with_burning"] = dealt
             work.step(f"In all, after {counted(given.burning_turns, 'Turn')} alight", dealt)
     if given.target_life is not None:
         results["life_left"] = given.target_life - dealt

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from gamerules import Formula, Game, Number, Row
+from gamerules.names import identifier
 
 
 def all_moves(game: Game) -> dict[str, Row]:
@@ -34,3 +35,14 @@ def called_shot_modifier(shot: Row) -> Number:
     """The number in the maneuver's roll, apart from the Attribute and the skill."""
     formula: Formula | None = next(iter(shot.twin["roll"]), None) if shot.twin else None
     return formula.number(**dict.fromkeys(formula.names, 0)) if formula else 0
+
+
+def can_aim(shot: Row, move: Row) -> bool:
+    """Whether a called shot is rolled with any Combat Maneuver, or with this move's own skill."""
+    if move.get("radii"):
+        return False
+    rolls = shot.twin["roll"] if shot.twin else []
+    own = maneuver_of(move).get("roll") or []
+    skills = {identifier(key) for key in move.table.game.table("skills").rows}
+    needed, used = ({n for roll in each for n in roll.names} & skills for each in (rolls, own))
+    return not needed or bool(needed & used)

@@ -142,7 +142,7 @@ class UnisystemSheet(Sheet):
         if move["damage"]:
             bases = " / ".join(show(max(base.number(**numbers), 0)) for base in move["damage"])
             words.append(f"{bases} {move['type'] or 'damage'}")
-        return move.name, ", ".join(words)
+        return move.name, " · ".join(words)
 
     def _printed(self) -> Parts:
         character, state = self._character, self.state

@@ -297,7 +297,7 @@ def test_a_blast_between_whole_yards_and_against_armor(damage):
 def test_burning_goes_on_each_turn(hit, weapon, first):
     results = hit(weapon, levels=4, armor="leather-jacket", burning_turns=3, target_life=30)
     assert (results["damage"], results["burning"]) == (first, 3)
-    assert (results["total"], results["life_left"]) == (first + 9, 30 - first - 9)
+    assert (results["with_burning"], results["life_left"]) == (first + 9, 30 - first - 9)
 
 
 def test_a_drama_point_and_a_failed_catch_add_before_armor(damage):
@@ -355,3 +355,14 @@ def test_all_bad_inputs_are_reported_at_once(answer):
         "strength",
         "levels",
     }
+
+
+@pytest.mark.parametrize(("total", "damage"), [(15, (12 + 4) * 2), (8, 0)])
+def test_a_total_stands_in_for_its_levels(unisystem, total, damage):
+    answer = unisystem.calculators["damage"].answer({"weapon": "pistol", "total": total})
+    assert answer["results"]["damage"] == damage
+
+
+def test_a_blast_takes_no_called_shot(unisystem):
+    answer = unisystem.calculators["damage"].answer({"weapon": "grenade", "called_shot": "heart"})
+    assert answer["results"]["damage"] == 30

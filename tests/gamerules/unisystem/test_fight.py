@@ -127,8 +127,8 @@ def test_a_jump_kick_adds_both_rolls(fight):
 
 def test_one_throw_blasts_several(fight):
     fight.tap("Add a foe").fill({"Foe 2: 1d10": 1}).tap("Start").fill({ANY: "grenade"})
-    fight.fill({"Attack: 1d10": 9, "Yards": 3}).tap("Apply, and next target")
-    fight.tap("Foe 2").fill({"Yards": 5}).tap("Apply")
+    fight.fill({"Attack: 1d10": 9, "Yards": 3}).tap("Apply, go on")
+    fight.fill({"Yards": 5}).tap("Apply")
     assert (life(fight, "Foe 1"), life(fight, "Foe 2")) == (26 - 20, 26 - 8)
 
 
@@ -157,3 +157,59 @@ def test_a_fighter_follows_their_sheet_and_outlives_it(fight, ann):
     assert life(fight.tap("Pass"), "Ann") == 38
     fight.characters = []
     assert life(fight.tap("Pass"), "Ann") == 38
+
+
+def test_a_blast_is_paid_for_however_it_ends(fight):
+    fight.tap("Add a foe").fill({"Foe 2: 1d10": 1}).tap("Start").fill({ANY: "grenade"})
+    assert "Decapitation" not in fight.words()
+    fight.tap("Drama Point on damage").fill({"Attack: 1d10": 9, "Yards": 5})
+    fight.tap("Apply, go on", "Pass")
+    assert (life(fight, "Foe 1"), life(fight, "Foe 2")) == (26 - 18, 26)
+    assert fight.find("Drama Points", "Ann")["value"] == "19"
+
+
+def test_called_shots_suit_the_attack(fight):
+    assert "Decapitation" not in fight.words()
+    assert "Decapitation" in fight.fill({ANY: "sword"}).words()
+    assert "Knockout" not in fight.fill({ANY: "pistol"}).words()
+
+
+def test_a_staking_that_stands_ends_a_vampire(fight):
+    fight.fill({"Nature": "vampire", "Life Points": 45}, "Foe 1").fill({ANY: "stake"})
+    fight.tap("Through the Heart", "None").fill({"Attack: 1d10": 9})
+    assert "\n8 damage" in fight.words()
+    fight.fill({"Attack: 1d10": 10})
+    assert "Dead" in fight.tap("Apply").words("Foe 1")
+
+
+def test_what_a_fight_brings_ends_with_it(fight):
+    fight.tap("Body hold", within="Foe 1").fill({ANY: "wrestling-hold", "Attack: 1d10": 10}).tap(
+        "Apply"
+    )
+    assert "Wrestling Hold" not in fight.tap("Body hold", within="Foe 1").words("Foe 1")
+    fight.tap("Knocked Down", within="Ann").fill({"Burning, each": 3, "Life Points": 20}, "Ann")
+    fight.tap("End the fight", "Add a foe").fill({"Ann: 1d10": 9, "Foe 1: 1d10": 1}).tap("Start")
+    assert life(fight, "Ann") == 20
+    assert "+5 against 10" in fight.tap("Punch").words()
+
+
+def test_acting_out_of_turn_costs_nobody_theirs(fight):
+    assert "Turn 1: Ann" in fight.tap("Act now", "Pass").words()
+    assert "Turn 2: Ann" in fight.tap("Pass").words()
+
+
+def test_a_copy_is_the_same_creature(fight):
+    fight.fill({"Nature": "", "Other armor": 5}, "Foe 1").tap("Blades and bullets do x1")
+    fight.tap("Copy", within="Foe 1").fill({"Foe 2: 1d10": 1}).tap("Start", "Foe 2")
+    assert f"{12 + 3 - 5} damage" in fight.fill({ANY: "sword", "Attack: 1d10": 7}).words()
+
+
+def test_a_correction_shows_and_can_be_taken_back(fight):
+    assert "Strength (sheet: 3)" in fight.fill({"Strength": 5}, "Ann").words()
+    assert life(fight, "Ann") == 38
+    assert life(fight.fill({"Strength": ""}, "Ann"), "Ann") == 30
+
+
+def test_a_fighter_keeps_firing_bursts(fight):
+    fight.fill({ANY: "tommygun"}).tap("Burst").fill({"Attack: 1d10": 1}).tap("Apply", "Pass")
+    assert fight.find("Burst")["on"]

@@ -65,10 +65,10 @@ def test_non_player_scores(sheet):
 
 def test_a_wild_card_and_heavy_clothes_change_rolls(sheet):
     sheet.fill({"Dexterity": 3, "Add a weapon": "whip"})
-    assert "Whip +1, 2 Bash" in sheet.words()
+    assert "Whip +1 · 2 Bash" in sheet.words()
     sheet.tap("Add a Wild Card").fill({"Wild Card": "whip", "Level": 4})
-    assert "Whip +7, 2 Bash" in sheet.words()
-    assert "Whip +6, 2 Bash" in sheet.fill({"Armor": "heavy-clothes"}).words()
+    assert "Whip +7 · 2 Bash" in sheet.words()
+    assert "Whip +6 · 2 Bash" in sheet.fill({"Armor": "heavy-clothes"}).words()
 
 
 @pytest.mark.parametrize("typed", ["", "x", "-1", "2.5", "31", "1e3"])

@@ -152,4 +152,4 @@ class Attack:
         attacker.state["last"] |= {"means": self.means, "target": target.id}
         if self.means == "weapon":
             attacker.state["last"]["weapon"] = str(self.rank // HALF)
-        return f"{attacker.name}, {self.label} at {target.name} {rolls}: {words}"
+        return f"{target.name}: {words}. {attacker.name}, {self.label} {rolls}"

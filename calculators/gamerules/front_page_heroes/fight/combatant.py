@@ -16,7 +16,7 @@ TRACKS = ("stamina", "spirit")
 HALF = Fraction(1, 2)
 SHAPE = fighter_shape(
     hero.SHAPE,
-    corrected=hero.RANK,
+    corrected=Amount(0, 20, HALF, optional=True),
     condition=Amount(-20, 20, HALF),
     lost=Record(**dict.fromkeys(TRACKS, Amount(0, 999, HALF))),
 )

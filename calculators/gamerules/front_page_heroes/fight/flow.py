@@ -4,7 +4,7 @@ from gamerules import InputError, Range, show
 from gamerules.front_page_heroes.fight import combatant
 from gamerules.front_page_heroes.fight.attack import Attack
 from gamerules.front_page_heroes.fight.combatant import HALF, TRACKS, Combatant
-from gamerules.front_page_heroes.hero import blank_sheet, figure
+from gamerules.front_page_heroes.hero import Hero, blank_sheet, figure
 from gamerules.front_page_heroes.sheet import HeroSheet, trait_editors
 from gamerules.numbers import percent, plain
 from gamerules.play import parts
@@ -65,8 +65,10 @@ class HeroesFight(Fight[Combatant]):
         )
         self.log.append(f"{who.name}: {self.action['field']}: {show(who.rank(track))}")
 
-    def rest(self, fighter: Combatant, time: int) -> None:
+    def stand_down(self, fighter: Combatant) -> None:
         fighter.mark("fled", on=False)
+
+    def rest(self, fighter: Combatant, time: int) -> None:
         for track in () if fighter.is_gone else TRACKS:
             trait, current = fighter.hero.traits[track], fighter.rank(track)
             if current < trait.rank:
@@ -100,7 +102,7 @@ class HeroesFight(Fight[Combatant]):
             parts.chips([apply, parts.chip("Pass", self.once("next"))], tone="main"),
             parts.fold(
                 "working",
-                "The working",
+                "The working, other modifiers",
                 working,
                 note=f"{attack.attack.label} against {attack.defense.label}",
             ),
@@ -126,10 +128,11 @@ class HeroesFight(Fight[Combatant]):
             fields.append(
                 parts.number_field(f"{trait.name} now", str(plain(now)), action, span, HALF)
             )
-        traits = hero.of_kind("characteristic") if fighter.is_foe else hero.traits.values()
-        fields += [
-            self.field(t.name, *fighter.path, "corrected", t.key, usual=t.rank) for t in traits
-        ]
+        plain_hero = Hero(self.game, fighter.sheet)
+        traits = (
+            plain_hero.of_kind("characteristic") if fighter.is_foe else plain_hero.traits.values()
+        )
+        fields += [self.correction(fighter, t.name, t.key, t.rank) for t in traits]
         powers = trait_editors(self, hero, "pa", *fighter.path, "sheet") if fighter.is_foe else ()
         fled = [self.switch("Fled", *fighter.path, "marks", "fled")] * fighter.has("fled")
         return meters, [parts.chips(fled), parts.row("ranks", fields), *powers]

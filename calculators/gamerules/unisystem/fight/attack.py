@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gamerules import Game, Number, Row, Working
+from gamerules import Game, Number, Results, Row, Working
 from gamerules.numbers import signed
 from gamerules.play.draft import Draft
 from gamerules.unisystem.fight.check import Check
@@ -13,11 +13,19 @@ from gamerules.unisystem.fight.combatant import (
     NECK_HOLD,
     Combatant,
 )
-from gamerules.unisystem.moves import all_moves, called_shot_modifier, is_ranged, maneuver_of
+from gamerules.unisystem.moves import (
+    all_moves,
+    called_shot_modifier,
+    can_aim,
+    is_ranged,
+    maneuver_of,
+)
 from gamerules.unisystem.odds import Odds, Totals, odds_of
 from gamerules.unisystem.rolls import levels_against, success_levels
 
 UNAIMED = ("aim", "feint", "aside")
+#: Choices that a fighter keeps from one attack to the next.
+HABITS = ("two_hands", "burst", "ammunition")
 _MOST_ATTACKERS_OFFERED = 12
 
 
@@ -53,20 +61,14 @@ class Attack:
     def _ask_options(self, target: Combatant) -> dict[str, Any]:
         """The damage calculator's own inputs, as far as the fight does not know them already."""
         inputs, draft = self.game.calculators["damage"].inputs, self._draft
+        draft.suggest({k: text for k, text in self.attacker.state["last"].items() if k in HABITS})
         options = {
             name: draft.input("amounts" if spec.type == "number" else "modifiers", name, spec)
             for name, spec in inputs.items()
             if spec.applies_to(self.move) and name not in ("jump_levels", "burning_turns")
         }
-        shots = inputs["called_shot"]
-        labels = {
-            key: f"{row} {signed(called_shot_modifier(row))}" for key, row in shots.rows.items()
-        }
-        shot = options["called_shot"] = shots.read(draft.one_of("shots", "called_shot", labels))
-        if shot and shot["vulnerable"]:
-            options["vulnerable"] = draft.input("shots", "vulnerable", inputs["vulnerable"])
-        if self.attacker.state["drama"]:
-            options["drama_point"] = draft.input("shots", "drama_point", inputs["drama_point"])
+        if not options.get("drain"):
+            options |= self._ask_called_shot()
         if target.character.nature:
             options["target"] = target.character.nature
         else:
@@ -81,6 +83,17 @@ class Attack:
             "other_armor": target.state["other_armor"],
             "target_life": target.life,
         }
+
+    def _ask_called_shot(self) -> dict[str, Any]:
+        inputs, draft = self.game.calculators["damage"].inputs, self._draft
+        shots = {
+            key: row for key, row in inputs["called_shot"].rows.items() if can_aim(row, self.move)
+        }
+        labels = {key: f"{row} {signed(called_shot_modifier(row))}" for key, row in shots.items()}
+        shot = shots.get(draft.one_of("shots", "called_shot", labels))
+        names = ["vulnerable"] * bool(shot and shot["vulnerable"])
+        names += ["drama_point"] * bool(self.attacker.state["drama"])
+        return {"called_shot": shot} | {n: draft.input("shots", n, inputs[n]) for n in names}
 
     def _ask_hold(self) -> Row:
         holds = self.game.table("holds").rows
@@ -144,12 +157,12 @@ class Attack:
             return None
         guards = {
             row.id: row
-            for row in self.game.table("maneuvers")
+            for row in sorted(self.game.table("maneuvers"), key=lambda row: row["play"] == "catch")
             if row["defense"]
             and (row["play"] != "catch" or is_ranged(self.move))
             and (row["play"] == "parry" or self.play != "disarm")
         }
-        usual = next((key for key, row in guards.items() if row["play"] != "catch"), "none")
+        usual = next(iter(guards), "none")
         labels = {key: row.name for key, row in guards.items()} | {"none": "None"}
         return guards.get(self._draft.one_of("guard", "guard", labels, usual))
 
@@ -195,22 +208,23 @@ class Attack:
         }
         return next((reason for reason, holds in reasons.items() if holds), None)
 
-    def damage(self, levels: int, jump_levels: int, work: Working | None = None) -> Number:
+    def results(self, levels: int, jump_levels: int, work: Working | None = None) -> Results:
+        """What the damage calculator makes of a hit."""
         if not self.does_damage:
-            return 0
-        dealt: Number = self.game.calculators["damage"].run(
+            return {"damage": 0}
+        return self.game.calculators["damage"].run(
             work,
             **self.options,
             levels=levels,
             jump_levels=jump_levels,
             failed_catch=bool(self.guard and self.guard["play"] == "catch"),
-        )["damage"]
-        return dealt
+        )
 
     def odds(self) -> Odds:
         assert self.attack
         others = (check.possible if check else None for check in (self.defense, self.jump))
-        return odds_of(self.game, Totals(self.attack.possible, *others), self.damage)
+        totals = Totals(self.attack.possible, *others)
+        return odds_of(self.game, totals, lambda *levels: self.results(*levels)["damage"])
 
     def levels(self) -> tuple[int, int]:
         """The attack's Success Levels and the jump's, once every die is in. A miss has none."""
@@ -221,3 +235,18 @@ class Attack:
         if attack is None or (self.jump and not jumped):
             return 0, 0
         return levels_against(self.game, attack, defense), jumped
+
+    def pay(self, *, has_landed: bool) -> None:
+        """Spend the attacker's action, Drama Points and bonus."""
+        state = self.attacker.state
+        for check in filter(None, (self.jump, self.attack)):
+            check.pay()
+        # A Drama Point meant for damage is kept if there is none to add to.
+        state["drama"] -= bool(has_landed and self.options.get("drama_point"))
+        state["attacks"] += self.play != "aside"
+        is_replaced = has_landed and self.play in ("aim", "feint")
+        if self.uses_bonus and not is_replaced:
+            state |= {"bonus": 0, "bonus_from": ""}
+        if self.target:
+            habits = {key: self._draft.typed(key) for key in HABITS if key in self.options}
+            state["last"] = {"move": self.move.id, "target": self.target.id, **habits}

@@ -41,10 +41,8 @@ def attack_card(fight: Fight[Combatant], attack: Attack, draft: Draft) -> Part:
     is_down = attack.attacker.has(KNOCKED_DOWN)
     buttons = [
         parts.chip("Apply", fight.once("apply"), is_primary=True, is_disabled=not is_ready),
-        parts.chip(
-            "Apply, and next target", fight.once("apply", more=True), is_disabled=not is_ready
-        )
-        if attack.move.get("radii")
+        parts.chip("Apply, go on", fight.once("apply", more=True), is_disabled=not is_ready)
+        if attack.move.get("radii") and len(fight.targets(attack.attacker)) > 1
         else None,
         parts.chip("Get up and pass", fight.once("get_up")) if is_down else None,
         parts.chip("Pass", fight.once("next")),
@@ -63,7 +61,7 @@ def attack_card(fight: Fight[Combatant], attack: Attack, draft: Draft) -> Part:
         parts.chips(buttons, tone="main"),
         parts.fold(
             "working",
-            "The working",
+            "The working, other modifiers",
             [*parts.working(work), parts.row("more", draft.controls("more"))],
             note=rolls,
         ),
@@ -88,7 +86,7 @@ def test_card(fight: Fight[Combatant], test: WoundTest, draft: Draft) -> Part:
         ),
         parts.fold(
             "working",
-            "The working",
+            "The working, other modifiers",
             [*parts.working(work), parts.row("more", draft.controls("more"))],
             note=str(test.check),
         ),

@@ -17,6 +17,8 @@ FULL_DEFENSE = "modifiers/full-defense"
 FULL_OFFENSE = "modifiers/full-offense"
 NECK_HOLD = "holds/neck-hold"
 LIMB_HOLD = "holds/limb-hold"
+#: The id of a condition that ends with the hold.
+WHILE_HELD = "held"
 
 _COUNTS = ("drama", "other_armor", "burning", "attacks", "defenses", "minutes", "days_to_treatment")
 _DAMAGE = Amount(0, 999_999)
@@ -24,7 +26,7 @@ _DAMAGE = Amount(0, 999_999)
 # undoubled, switched (see uses_scores), recovered (has lost a Turn to a fall), healed (this Turn).
 SHAPE = fighter_shape(
     character.SHAPE,
-    corrected=Amount(0, 9999),
+    corrected=Amount(0, 9999, optional=True),
     condition=Amount(-99, 99),
     wounds=Record(plain=_DAMAGE, fire=_DAMAGE, rested=_DAMAGE),
     tests=IDS,

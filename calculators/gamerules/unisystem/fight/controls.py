@@ -1,14 +1,17 @@
 """What opens under a fighter's name: every number to correct, and every condition."""
 
-from gamerules import Number, Range, show
+from functools import partial
+
+from gamerules import Range, show
 from gamerules.names import identifier
 from gamerules.play import parts
 from gamerules.play.fight import Fight
 from gamerules.play.parts import Part, Parts
+from gamerules.unisystem.character import SCORES, Character
 from gamerules.unisystem.fight.combatant import FULL_DEFENSE, FULL_OFFENSE, KNOCKED_DOWN, Combatant
 from gamerules.unisystem.sheet import names_of
 
-LIFE = Range(-9999, 9999)
+MOST_LIFE = 9999
 TREATMENT = Range(1, 40)
 
 
@@ -21,8 +24,13 @@ def life_meter(who: Combatant) -> Part:
 def controls(fight: Fight[Combatant], who: Combatant) -> Parts:
     game, path, character = fight.game, who.path, who.character
 
-    def corrected(label: str, name: str, usual: Number) -> Part:
-        return fight.field(label, *path, "corrected", name, usual=usual)
+    plain = Character(game, who.sheet)
+    # Life Points and scores follow corrected Attributes, unless corrected themselves.
+    derived = {"life_points", *SCORES}
+    following = Character(
+        game, who.sheet, {k: n for k, n in who.corrected.items() if k not in derived}
+    )
+    corrected = partial(fight.correction, who)
 
     def switch(label: str, mark: str) -> Part:
         return fight.switch(label, *path, "marks", mark)
@@ -33,12 +41,12 @@ def controls(fight: Fight[Combatant], who: Combatant) -> Parts:
     marks += [switch("Unconscious", "unconscious"), switch("Dead", "dead")]
     armors = {"": "None"} | names_of(game.table("armor"))
     natures = names_of(game.table("targets")) | {"": "Another creature"}
-    scores = character.scores.items() if who.uses_scores else ()
+    scores = following.scores.items() if who.uses_scores else ()
     skills = [row for row in character.skills if identifier(row.id) in game.numbers]
     rows = character.attributes + ([] if who.uses_scores else skills)
     first = [
-        parts.number_field("Life Points", str(who.life), life, LIFE, 1),
-        corrected("Most Life Points", "life_points", character.life_points),
+        parts.number_field("Life Points", str(who.life), life, Range(-MOST_LIFE, MOST_LIFE), 1),
+        corrected("Most Life Points", "life_points", following.life_points),
         fight.select("Armor", armors, *path, "changed", "armor", usual=who.sheet["armor"]),
         *(corrected(game.numbers[name]["label"], name, score) for name, score in scores),
         fight.select("Nature", natures, *path, "changed", "nature", usual=who.sheet["nature"]),
@@ -47,7 +55,7 @@ def controls(fight: Fight[Combatant], who: Combatant) -> Parts:
     if not character.nature:
         kind += [switch("Not alive", "unliving"), switch("Blades and bullets do x1", "undoubled")]
     rest = [
-        *(corrected(row.name, identifier(row.id), character.level(row)) for row in rows),
+        *(corrected(row.name, identifier(row.id), plain.level(row)) for row in rows),
         fight.field("Drama Points", *path, "drama"),
         fight.field("Other armor", *path, "other_armor"),
         fight.field("Burning, each Turn", *path, "burning"),

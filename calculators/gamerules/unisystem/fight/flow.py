@@ -8,7 +8,7 @@ from gamerules.play.shapes import Amount
 from gamerules.unisystem.character import Character, blank_sheet, figure
 from gamerules.unisystem.fight import cards, combatant, controls
 from gamerules.unisystem.fight.attack import UNAIMED, Attack, pick_move
-from gamerules.unisystem.fight.combatant import KNOCKED_DOWN, Combatant
+from gamerules.unisystem.fight.combatant import KNOCKED_DOWN, WHILE_HELD, Combatant
 from gamerules.unisystem.fight.outcome import Outcome
 from gamerules.unisystem.fight.wound_test import WoundTest
 from gamerules.unisystem.healing import Wounds
@@ -16,7 +16,9 @@ from gamerules.unisystem.moves import maneuver_of
 from gamerules.unisystem.sheet import UnisystemSheet
 from gamerules.working import Json
 
-_LASTING_MARKS = ("dead", "unconscious", "stable", "switched", "unliving", "undoubled")
+_BLASTED = "blasted "
+_NATURE_MARKS = ("unliving", "undoubled")
+_LASTING_MARKS = ("dead", "unconscious", "stable", "switched", *_NATURE_MARKS)
 
 
 class UnisystemFight(Fight[Combatant]):
@@ -36,6 +38,10 @@ class UnisystemFight(Fight[Combatant]):
 
     def unhurt(self, sheet: Json) -> Json:
         return combatant.unhurt(Character(self.game, sheet).drama_points)
+
+    def likeness(self, model: Combatant) -> Json:
+        marks = [*filter(model.has, _NATURE_MARKS), *["switched"] * (not model.uses_scores)]
+        return {"marks": marks} | {key: model.state[key] for key in ("other_armor", "drama")}
 
     def _attack(self, attacker: Combatant, draft: Draft) -> Attack:
         move = pick_move(self.game, draft, attacker)
@@ -62,14 +68,42 @@ class UnisystemFight(Fight[Combatant]):
         if attack.obstacle:
             raise InputError("", attack.obstacle)
         draft.require_ready()
-        has_more_targets = self.action.get("more", False)
-        self.log.append(Outcome(attack, Working()).apply(is_last_target=not has_more_targets))
-        kept = {k: text for k, text in self.state["draft"].items() if not k.startswith("defense")}
+        outcome = Outcome(attack, Working())
+        self.log.append(outcome.apply())
+        if attack.target and self.action.get("more"):
+            # The same throw goes on to the next target, and is paid for at the last.
+            self.clear_draft("defense")
+            self.state["draft"][f"{_BLASTED}{attack.target.id}"] = "landed" * outcome.lands
+        else:
+            self._finish(attack, has_landed=outcome.lands)
+
+    def _blasted(self) -> dict[str, str]:
+        entries = self.state["draft"].items()
+        return {k.removeprefix(_BLASTED): text for k, text in entries if k.startswith(_BLASTED)}
+
+    def targets(self, attacker: Combatant) -> list[Combatant]:
+        return [other for other in super().targets(attacker) if other.id not in self._blasted()]
+
+    def _finish(self, attack: Attack, *, has_landed: bool) -> None:
+        attack.pay(has_landed=has_landed or any(self._blasted().values()))
         self.clear_draft()
-        if has_more_targets:
-            self.state["draft"] = kept
-        elif not attacker.has_action("attacks"):
+        if not attack.attacker.has_action("attacks"):
             self.advance()
+
+    def do_next(self) -> None:
+        if self._blasted() and (attacker := self.current):
+            self._finish(self._attack(attacker, self.draft()), has_landed=False)
+            self.log.append("The blast reaches nobody else")
+        else:
+            super().do_next()
+
+    def settle(self) -> None:
+        for who in self.fighters:
+            if who.state["conditions"] and not who.is_held:
+                who.state["conditions"] = [
+                    c for c in who.state["conditions"] if c["id"] != WHILE_HELD
+                ]
+        super().settle()
 
     def do_test(self) -> None:
         draft, who = self.draft(), self.fighter(self.action["fighter"])
@@ -105,8 +139,13 @@ class UnisystemFight(Fight[Combatant]):
 
     def do_life(self) -> None:
         who = self.fighter(self.action["fighter"])
-        shape = Amount(-9999, int(who.character.life_points))
-        change = (self.read_amount("Life Points", shape, self.action["value"]) or 0) - who.life
+        most = who.character.life_points
+        shape = Amount(-controls.MOST_LIFE, controls.MOST_LIFE if who.is_foe else most)
+        life = self.read_amount("Life Points", shape, self.action["value"]) or 0
+        change = life - who.life
+        if life > most:
+            who.state["corrected"]["life_points"] = life
+            who = self.wrap(who.state)
         if change < 0:
             who.hurt(-change)
         else:
@@ -144,6 +183,10 @@ class UnisystemFight(Fight[Combatant]):
         self._heal(who, who.wounds.mended(points), "under a doctor")
         self.clear_draft("doctor ")
 
+    def stand_down(self, fighter: Combatant) -> None:
+        fighter.state["marks"] = list(filter(fighter.has, _LASTING_MARKS))
+        fighter.state |= {"burning": 0, "attacks": 0, "defenses": 0, "bonus": 0}
+
     def rest(self, fighter: Combatant, time: int) -> None:
         if fighter.is_gone:
             return
@@ -152,9 +195,8 @@ class UnisystemFight(Fight[Combatant]):
                 "", f"{fighter.name} is dying. Tap their name to stabilize them first."
             )
         state = fighter.state
-        state["marks"] = [mark for mark in state["marks"] if mark in _LASTING_MARKS]
         state["days_to_treatment"] = max(state["days_to_treatment"] - time, 0)
-        state |= {"burning": 0, "attacks": 0, "defenses": 0, "bonus": 0, "tests": []}
+        state["tests"] = []
         daily = self.game.figure("healing/rest").number(**fighter.character.numbers)
         wounds = fighter.wounds.after_rest(daily * time, self.game.figure("healing/fire").number())
         if fighter.wounds.total:

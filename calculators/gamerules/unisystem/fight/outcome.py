@@ -3,7 +3,7 @@
 from gamerules import Working, show
 from gamerules.numbers import counted, signed
 from gamerules.unisystem.fight.attack import Attack
-from gamerules.unisystem.fight.combatant import KNOCKED_DOWN, Combatant
+from gamerules.unisystem.fight.combatant import KNOCKED_DOWN, WHILE_HELD, Combatant
 
 
 class Outcome:
@@ -16,12 +16,16 @@ class Outcome:
             band = table.look_up(attack.attack.total or 0)
             text = "Success Levels" if self.lands else "It must succeed, and beat any defense"
             work.step(text, self.levels if self.lands else "miss", band)
-        self.damage = attack.damage(self.levels, jump_levels, work) if self.lands else 0
+        results = attack.results(self.levels, jump_levels, work) if self.lands else {}
+        self.damage = results.get("damage", 0)
+        self._is_staked = results.get("is_staked", False)
 
     def __str__(self) -> str:
         attack = self._attack
         if not self.lands:
             return "A miss" if attack.target else "A failure"
+        if self._is_staked:
+            return f"{show(self.damage)} damage, and staked"
         if attack.does_damage:
             return f"{show(self.damage)} damage" if self.damage else "A hit, with no damage"
         if attack.play in ("aim", "feint"):
@@ -38,12 +42,10 @@ class Outcome:
         effects = (row.get("effects") for row in rows if row)
         return " ".join(dict.fromkeys(filter(None, effects)))
 
-    def apply(self, *, is_last_target: bool) -> str:
-        """Change the fighters, and say what happened. A blast is paid for at its last target."""
+    def apply(self) -> str:
+        """Change the fighters, and say what happened. The attack is paid for apart."""
         attack = self._attack
         attacker, target = attack.attacker, attack.target
-        if is_last_target:
-            self._pay(attacker)
         if attack.defense:
             attack.defense.pay()
             attack.defense.who.state["defenses"] += 1
@@ -52,25 +54,21 @@ class Outcome:
         if self.lands and target:
             self._strike(target)
         rolls = " against ".join(str(check) for check in (attack.attack, attack.defense) if check)
-        whom = f" at {target.name}" if target else ""
-        left = f"; {target.name} has {show(target.life)} left" if target and self.damage else ""
-        return f"{attacker.name}, {attack.move}{whom}{rolls and f' ({rolls})'}: {self}{left}"
-
-    def _pay(self, attacker: Combatant) -> None:
-        attack, state = self._attack, attacker.state
-        for check in filter(None, (attack.jump, attack.attack)):
-            check.pay()
-        # A Drama Point meant for damage is kept if there is none to add to.
-        state["drama"] -= bool(self.lands and attack.options.get("drama_point"))
-        state["attacks"] += attack.play != "aside"
-        if attack.uses_bonus:
-            state |= {"bonus": 0, "bonus_from": ""}
-        if attack.target:
-            state["last"] = {"move": attack.move.id, "target": attack.target.id}
+        left = f" ({show(target.life)} left)" if target and self.damage else ""
+        whom = (
+            f" to {target.name}"
+            if target and self.damage
+            else f" on {target.name}"
+            if target
+            else ""
+        )
+        return f"{self}{whom}{left}: {attacker.name}, {attack.move}{rolls and f', {rolls}'}"
 
     def _strike(self, target: Combatant) -> None:
         attack, move = self._attack, self._attack.move
         target.hurt(self.damage, is_slow_to_heal=bool(move["type"] and move["type"]["slow"]))
+        if self._is_staked:
+            target.mark("dead")
         if move.get("burning"):
             target.state["burning"] = move["burning"]
         if move.get("knockdown"):
@@ -82,8 +80,8 @@ class Outcome:
             modifier = attack.game.figure("roll-rules/wrestling-hold").number(
                 success_levels=self.levels
             )
-            others = [c for c in target.state["conditions"] if c["id"] != move.id]
+            others = [c for c in target.state["conditions"] if c["id"] != WHILE_HELD]
             target.state["conditions"] = [
                 *others,
-                {"id": move.id, "name": move.name, "modifier": modifier},
+                {"id": WHILE_HELD, "name": move.name, "modifier": modifier},
             ]
