@@ -1,6 +1,8 @@
 """The `rulesite` command. Each subcommand imports what it needs, so that all start quickly."""
 
 import json
+import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
@@ -56,7 +58,7 @@ def check() -> None:
     from rulesite.check import check_site
 
     project = Project.around(Path())
-    site = check_site(project, plugin.docs_folder(project), store_answers=False)
+    site = check_site(project, plugin.docs_folder(project), store_answers=True)
     for game in site.games.values():
         counts = {
             "table": len(game.tables),
@@ -84,12 +86,13 @@ def calc(game: str, calculator: str, inputs: tuple[str, ...], as_json: bool) -> 
         hint = suggest(calculator, calculators)
         raise RulesiteError(f"'{game}' has no calculator '{calculator}'. {hint}")
     try:
-        answer = ask(calculators[calculator], inputs)
+        with redirect_stdout(sys.stderr):  # An author's print() must not spoil the JSON.
+            answer = ask(calculators[calculator], inputs)
     except RulesiteError:
         raise
     except Exception as error:
         cause = f"{type(error).__name__}: {error}"
-        raise RulesiteError(f"The calculator stopped with {cause}\nRun: rulesite check") from None
+        raise RulesiteError(f"The calculator stopped with {cause}") from None
     click.echo(json.dumps(answer) if as_json else printable(format_answer(answer)))
 
 

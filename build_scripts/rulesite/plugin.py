@@ -133,7 +133,7 @@ class RulesitePlugin(BasePlugin[PluginConfig]):
 @contextmanager
 def _reporting() -> Iterator[None]:
     """Show MkDocs' progress, and pass its failures on as ours."""
-    logging.basicConfig(format="%(message)s")
+    logging.basicConfig(format="%(levelname)-7s %(message)s")
     logging.getLogger("mkdocs").setLevel(logging.INFO)
     try:
         yield
@@ -142,6 +142,9 @@ def _reporting() -> Iterator[None]:
 
 
 def _load(project: Project, site_dir: Path | None = None) -> MkDocsConfig:
+    # Git keeps no empty folder, and MkDocs will not start without this one.
+    if b"docs_dir" not in project.config_file.read_bytes():
+        (project.root / "docs").mkdir(exist_ok=True)
     config = load_config(str(project.config_file), site_dir=site_dir and str(site_dir.resolve()))
     if "rulesite" not in config.plugins:
         raise RulesiteError(f"{project.config_file} needs 'rulesite' under 'plugins'.")
@@ -178,4 +181,5 @@ def serve(project: Project, address: str) -> None:
     from mkdocs.commands import serve as mkdocs_serve
 
     with _reporting():
+        _load(project)
         mkdocs_serve.serve(str(project.config_file), dev_addr=address, livereload=True)

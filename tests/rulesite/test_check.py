@@ -1,4 +1,5 @@
 import re
+import shutil
 
 import pytest
 
@@ -34,6 +35,8 @@ MISTAKES = [
     (DAMAGE, "armor.stops", "armor.stop", "Did you mean 'stops'?"),
     (DAMAGE, "default: 1", "default: 9", "from 0 to 5"),
     (DAMAGE, "0 to 5", "0 to 6", "expects damage 0 to 6, but gets 0 to 5"),
+    (DAMAGE, "damage > 0", 'weapon = "Spaer"', "Did you mean 'Spear'?"),
+    (DAMAGE, "might: {default: 1}", "might: {choices: [A+, A-]}", "cannot be told apart"),
     (PROSE, "::: table outcomes", "::: table outcome", "Did you mean 'outcomes'?"),
     (PROSE, "triumph/total", "trumph/total", "Did you mean 'triumph'?"),
 ]
@@ -59,7 +62,7 @@ def test_all_mistakes_come_at_once_and_the_last_good_site_stays(project):
     run(project, "rulesite", "build")
     page = project / "site/lantern/tables/weapons/index.html"
     before = page.read_bytes()
-    for path, old, new, _ in (MISTAKES[0], MISTAKES[3], MISTAKES[16], MISTAKES[20]):
+    for path, old, new, _ in (MISTAKES[0], MISTAKES[3], MISTAKES[16], MISTAKES[-1]):
         edit(project / path, old, new)
     for command in (("rulesite", "check"), ("rulesite", "build"), ("mkdocs", "build")):
         assert "4 mistakes to fix" in run(project, *command, fails=True)
@@ -73,6 +76,7 @@ def test_all_mistakes_come_at_once_and_the_last_good_site_stays(project):
             "def one(game, given, work):\n    return {'n': 1 / 0}\n",
             "own.py:2: Python stopped with Zero",
         ),
+        ("def one(*_):\n    return {'m': 1}\n", "one.yaml:1: The function gives no result"),
         ("def one(:\n", "own.py:1: Python stopped with SyntaxError"),
         ("def two(): pass\n", "one.yaml:1: Python stopped with AttributeError"),
         (
@@ -102,3 +106,18 @@ def test_cells_mean_what_the_author_wrote(project):
         10,
     ]
     assert row.texts("bonus") == ["+3"]
+
+
+def test_yaml_in_the_wrong_folder_is_not_ignored(project):
+    write(project, {f"{DATA}tables/gear.yaml": "", "calculators/fall.yaml": ""})
+    assert mistakes_in(project).count("YAML in this folder is never read") == 2
+
+
+def test_only_the_smallest_unit_may_label_figures(project):
+    edit(project / GAME, "bases:", "units: {bits: 1, coins: 10}\nbases:")
+    assert "Use 'unit: bits' here" in mistakes_in(project)
+
+
+def test_a_site_needs_no_prose(project):
+    shutil.rmtree(project / "docs")
+    assert "No mistakes found" in run(project, "rulesite", "check")

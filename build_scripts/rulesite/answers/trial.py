@@ -55,7 +55,11 @@ def _example_faults(calculator: Calculator) -> list[Fault]:
                 cause = f"this example expects {name} {expected}, but gets {shown.get(name)}"
                 found.append((cause, "Mend the example, or the rule that it tests."))
         faults += [{"at": ["examples", index], "cause": c, "fix": fix} for c, fix in found]
-    for message in calculator.answer({}).get("errors", {}).values():
+    usual = calculator.answer({})
+    if usual.get("shown") == [] and "python" in calculator.data:
+        fix = f"Return a dict with the keys: {', '.join(calculator.data['results'])}."
+        faults.append({"at": ["python"], "cause": "the function gives no result", "fix": fix})
+    for message in usual.get("errors", {}).values():
         fix = "Mend the steps, or give the inputs other defaults."
         faults.append(
             {"at": ["inputs"], "cause": f"with the default inputs: {message}", "fix": fix}

@@ -3,7 +3,8 @@
 from gamerules import Game, RuleError
 from gamerules.inputs import Input
 from gamerules.names import identifier
-from gamerules.numbers import read_number, read_range
+from gamerules.numbers import choice_id, read_number, read_range
+from rulesite.model.proofread_tables import check_unit
 from rulesite.model.schema import CalculatorFile
 from rulesite.model.validation import Data, by_identifier, label_for, validate
 from rulesite.model.yaml_source import Mapping, place_of
@@ -20,6 +21,8 @@ def read_calculator(game: Game, file: Mapping, problems: Problems) -> Data | Non
         _inherit(game, key, spec)
     for section in ("inputs", "results"):
         data[section] = by_identifier(data[section], file, section, problems)
+        for spec in data[section].values():
+            check_unit(game, spec, place_of(file, section, spec["key"]), problems)
     for name, spec in data["inputs"].items():
         place = place_of(file, "inputs", spec["key"])
         if check_bounds(spec, place, problems) and _check_source(game, spec, place, problems):
@@ -69,6 +72,9 @@ def _check_source(game: Game, spec: Data, place: Place, problems: Problems) -> b
     for kind, key in (("row", "table"), ("choice", "choices")):
         if spec["type"] == kind and not spec[key]:
             problems.add(place, f"'{spec['key']}' has nothing to pick from", f"Add '{key}: …'.")
+    if len(set(map(choice_id, spec["choices"])) - {""}) < len(spec["choices"]):
+        fix = "Make each differ by a letter or a digit, as in 'A plus' and 'A minus'."
+        problems.add(place, f"the choices of '{spec['key']}' cannot be told apart in a link", fix)
     for table in spec["table"]:
         if table not in game.tables:
             problems.unknown(place, f"there is no table '{table}'", table, game.tables)

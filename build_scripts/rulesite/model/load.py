@@ -34,6 +34,8 @@ class Rulebook:
 
 def load_games(project: Project, problems: Problems) -> dict[str, Rulebook | None]:
     """Each game by id, in the order of their names; `None` for one too broken to look into."""
+    for file in sorted(project.calculators.rglob("*.y*ml")):
+        _report_misplaced(file, problems)
     books = {key: load_game(folder, problems) for key, folder in project.game_folders().items()}
     return dict(sorted(books.items(), key=lambda pair: pair[1].game.name if pair[1] else ""))
 
@@ -41,6 +43,9 @@ def load_games(project: Project, problems: Problems) -> dict[str, Rulebook | Non
 def load_game(folder: Path, problems: Problems) -> Rulebook | None:
     before = len(problems)
     files = _yaml_files(folder, problems)
+    for file in sorted(folder.glob("[!.]*/**/*.y*ml")):
+        if file.parent != folder / "calculators":
+            _report_misplaced(file, problems)
     header = _read_header(folder, files.pop("game", None), problems)
     if header is None:
         for file in files.values():
@@ -73,6 +78,11 @@ def load_game(folder: Path, problems: Problems) -> Rulebook | None:
     if unread:
         return None
     return Rulebook(game, game_file, calculator_files, len(problems) == before)
+
+
+def _report_misplaced(file: Path, problems: Problems) -> None:
+    fix = "Move a table to rules_data/GAME/, and a calculator to rules_data/GAME/calculators/."
+    problems.add(Place(file), "YAML in this folder is never read", fix)
 
 
 def _yaml_files(folder: Path, problems: Problems) -> dict[str, Path]:

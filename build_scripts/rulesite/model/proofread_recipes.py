@@ -2,6 +2,7 @@
 
 from gamerules import Calculator, Formula, RuleError, Table
 from gamerules import limits as rule_limits
+from gamerules.numbers import choice_id
 from gamerules.recipe import PLACEHOLDER, Recipe
 from rulesite.model.proofread_tables import check_basis
 from rulesite.model.validation import Data
@@ -80,12 +81,22 @@ class RecipeProofreader:
     def _formula(self, text: str, place: Place) -> list[Table]:
         """Check a formula. If it is just a row, give the tables that the row may be from."""
         try:
-            names = self._recipe.formula(text).names
+            formula = self._recipe.formula(text)
         except RuleError as error:
             fix = "Write a formula such as 2 x (strength + 1) or weapon.damage + 1d6."
             self._problems.add(place, f"in '{text[:80]}', {error}", fix)
             return []
-        return [table for name in sorted(names) for table in self._name(name, place)]
+        for name, compared in formula.compared_texts():
+            self._check_option(name, compared, place)
+        return [table for name in sorted(formula.names) for table in self._name(name, place)]
+
+    def _check_option(self, name: str, text: str, place: Place) -> None:
+        """A test against text that the name can never hold would quietly always fail."""
+        spec = self._calculator.inputs.get(name)
+        options = [row.name for table in self._known.get(name, ()) for row in table]
+        options = options or list(spec.options.values() if spec else ())
+        if options and choice_id(text) not in {*map(choice_id, options), "nothing"}:
+            self._problems.unknown(place, f"'{name}' is never \"{text}\"", text, options)
 
     def _name(self, name: str, place: Place) -> list[Table]:
         first, *columns = name.split(".")

@@ -3,7 +3,8 @@
 import math
 
 from gamerules import Formula, Game, Range, Row, RuleError, Table
-from gamerules.tables import read_cell
+from gamerules.numbers import split_unit
+from gamerules.tables import Data, read_cell
 from rulesite.model.table_file import TableSource
 from rulesite.model.yaml_source import place_of
 from rulesite.problems import Place, Problems, suggest
@@ -22,6 +23,17 @@ def check_basis(game: Game, basis: str | None, place: Place, problems: Problems)
         problems.unknown(place, f"'{basis}' is not among the bases in game.yaml", basis, known)
 
 
+def check_unit(game: Game, spec: Data, place: Place, problems: Problems) -> None:
+    """Figures are held in the unit of size 1, so only that one may label them."""
+    unit = spec.get("unit", "")
+    if unit and split_unit(f"1 {unit}", game.units)[1] != 1:
+        smallest = next(
+            (f"'unit: {name}'" for name, size in game.units.items() if size == 1), "no unit"
+        )
+        cause = f"figures are counted in the game's unit of size 1, which '{unit}' is not"
+        problems.add(place, cause, f"Use {smallest} here, and write '{unit}' after each figure.")
+
+
 def proofread_table(table: Table, source: TableSource, problems: Problems) -> None:
     game = table.game
     check_basis(game, table.basis, place_of(source.file, "basis"), problems)
@@ -31,6 +43,7 @@ def proofread_table(table: Table, source: TableSource, problems: Problems) -> No
     for key, column in table.columns.items():
         place = source.column_place(key)
         check_basis(game, column.get("basis"), place, problems)
+        check_unit(game, column, place, problems)
         if column["type"] == "row" and column.get("table") not in game.tables:
             if name := column.get("table"):
                 problems.unknown(place, f"there is no table '{name}'", name, game.tables)

@@ -1,7 +1,6 @@
 """One table's file, as the data that `gamerules.Table` reads."""
 
 import difflib
-import re
 from dataclasses import dataclass, field
 from typing import Any, get_args
 
@@ -12,7 +11,6 @@ from rulesite.model.yaml_source import Mapping, Sequence, place_of, report_unkno
 from rulesite.problems import Place, Problems
 
 ROW_SETTINGS = ("id", "aliases", "basis", "same_as")
-_ID = re.compile(r"[^\W_]+(-[^\W_]+)*")
 
 
 @dataclass
@@ -135,7 +133,7 @@ class _RowReader:
             return
         row["name"] = row["cells"][self._name_column][0]
         row_id = row.setdefault("id", slug(row["name"]))
-        if not _ID.fullmatch(row_id) or row_id != row_id.lower():
+        if not row_id or row_id != slug(row_id):
             cause = f"'{row_id or row['name']}' cannot be a row's id"
             fix = "Give the row an 'id' of lower-case letters, digits and hyphens."
             self._problems.add(place_of(source, "id"), cause, fix)

@@ -18,6 +18,7 @@ def make_site(folder: Path, game: str | None, source: str | None) -> str:
     """Write the site, and say what to do next."""
     requirement, vendored = origin.requirement(source)
     files = origin.files_under(_HERE / "site") | _game_files(game) | editor_files() | vendored
+    files["docs/.gitkeep"] = b""
     files[".gitignore"] = files.pop("gitignore")
     files["requirements.txt"] = f"{requirement}\n".encode()
     name = json.dumps(label_for(folder.resolve().name) or "Rules", ensure_ascii=False)
