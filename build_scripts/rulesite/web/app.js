@@ -3,6 +3,7 @@
 import { CalculatorElement } from "./calculator/element.js";
 import { OfflineElement, startOffline } from "./offline/page.js";
 import { startNavigation } from "./page/navigation.js";
+import { startOvertyping } from "./page/overtyping.js";
 import { startSteppers } from "./page/stepper.js";
 import { startTheme } from "./page/theme.js";
 import { CharactersElement } from "./play/characters.js";
@@ -24,6 +25,7 @@ const elements = {
 };
 
 startNavigation();
+startOvertyping();
 startSteppers();
 startTheme();
 for (const [name, element] of Object.entries(elements)) {

@@ -49,8 +49,4 @@ export function startSteppers() {
       input.setSelectionRange(1, 1);
     }
   });
-  // Typing then replaces the number, which is what a tap on it nearly always means.
-  document.addEventListener("focusin", ({ target }) => {
-    if (target instanceof HTMLInputElement && target.matches(".stepper input")) target.select();
-  });
 }

@@ -35,10 +35,7 @@ export class SearchElement extends Widget {
   start() {
     this.#input = this.child("input");
     this.listen(this.#input, "input", () => this.#search());
-    this.listen(this.#input, "focus", () => {
-      this.#input.select();
-      this.#search();
-    });
+    this.listen(this.#input, "focus", () => this.#search());
     this.listen(this.#input, "keydown", (event) => this.#steer(event));
     this.listen(this.child(".panel"), "scroll", () => (this.#isScrolled = true));
     this.listen(this, "focusout", ({ relatedTarget }) => {
