@@ -149,6 +149,8 @@ export class CharactersElement extends PlayElement {
     };
     const list = location.pathname;
     const isSound = reply && !reply.refused;
+    // Packed before the tap: WebKit refuses the clipboard to a handler that has had to wait.
+    const linkText = isSound ? toLinkText(saved.state) : null;
     const mine = { class: undefined, "aria-pressed": this.#isActive, disabled: !isSound };
     return [
       h(
@@ -162,7 +164,7 @@ export class CharactersElement extends PlayElement {
         h(
           "div",
           { class: "chips" },
-          isSound && button("Share", () => share(title, saved.state)),
+          linkText && button("Share", () => share(title, linkText)),
           button("Export", () => saveFile(title, saved.state)),
           isSound && button("Print", () => print()),
           button("Delete", remove),
@@ -172,9 +174,9 @@ export class CharactersElement extends PlayElement {
   }
 }
 
-/** @param {string} title @param {unknown} state */
-async function share(title, state) {
-  const url = location.origin + location.pathname + SHARED + (await toLinkText(state));
+/** @param {string} title @param {Promise<string>} linkText */
+async function share(title, linkText) {
+  const url = location.origin + location.pathname + SHARED + (await linkText);
   try {
     if (navigator.share) return await navigator.share({ title, url });
     await navigator.clipboard.writeText(url);
