@@ -1,0 +1,110 @@
+"""The main journeys in WebKit and Firefox. The other files cover the details, in Chromium."""
+
+from urllib.parse import urlencode
+
+import pytest
+
+from benchmarks.pages_server import PagesServer
+from tests.browser.other_browsers import WIDTH, OtherPhone, firefox, screen, webkit
+from tests.browser.phone import DAMAGE, NEEDS_PYTHON
+from tests.cases import RIGHT_ANSWERS, as_inputs, shown
+
+FIRST_HIT = "[role=option]:first-child"
+PYTHON_STORE = "caches.open('rulesite:/repo/:python')"
+HAS_SNAPSHOT = f"""{PYTHON_STORE}.then((store) => store.keys())
+  .then((keys) => keys.some((key) => key.url.includes("snapshot")))"""
+SPOIL_GAME = f"""return {PYTHON_STORE}.then(async (store) => {{
+  const key = (await store.keys()).find((key) => key.url.includes("/python/unisystem."));
+  await store.put(key, new Response("spoilt"));
+}})"""
+# The real clipboard still has to accept the link, which WebKit does only close to a tap.
+WATCH_CLIPBOARD = """const write = navigator.clipboard.writeText.bind(navigator.clipboard);
+navigator.clipboard.writeText = (text) => write((window.copied = text));"""
+
+
+@pytest.fixture(scope="module", params=[webkit, firefox])
+def driver(request, tmp_path_factory):
+    with screen() as display, request.param(display, tmp_path_factory.mktemp("home")) as driver:
+        yield driver
+
+
+@pytest.fixture
+def phone(driver, server):
+    """Each test's server has a port of its own, so the browser has nothing stored for it."""
+    yield OtherPhone(driver, f"{server.origin}/repo/")
+    driver.get("about:blank")
+
+
+def gives_right_answers(phone, cases):
+    """Goes from one to the next as a link does, so that a running Python is kept."""
+    for game, calculator, inputs, expected in cases:
+        url = f"{phone.root}{game}/calculators/{calculator}/?{urlencode(as_inputs(inputs))}"
+        phone.driver.execute_script(
+            """document.querySelector(".answer")?.remove();
+            const link = Object.assign(document.createElement("a"), {href: arguments[0]});
+            document.querySelector("article").appendChild(link).click();""",
+            url,
+        )
+        phone.answers(**{name: shown(value) for name, value in expected.items()})
+
+
+def test_search(phone):
+    phone.open().search("shotgnu").sees("Shotgun", FIRST_HIT).sees("20", FIRST_HIT)
+    phone.named(FIRST_HIT, "Shotgun").click()
+    phone.sees("Shotgun", "tr.landed").search("axe str 4 vs chain mail").sees("Axe", ".answered")
+    phone.named(".answered", "Axe").click()
+    phone.answers(base=20)
+
+
+def test_stored_answers_need_no_python(phone, server):
+    server.fault = lambda path: "fail" if "/python/" in path else None
+    phone.open(DAMAGE).fill({"Weapon": "Axe", "Strength": 4}).answers(base=20)
+    phone.tap("Raise Strength").answers(base=25)
+    gives_right_answers(phone, [case for case in RIGHT_ANSWERS if "called_shot" not in case[2]])
+
+
+def test_a_table(phone):
+    phone.open("unisystem/tables/weapons/").fill({"My Strength": 4}).sees("20", "#axe .reading")
+    phone.holds(f"innerWidth === {WIDTH} && document.documentElement.scrollWidth <= {WIDTH}")
+    phone.fill({"Filter Weapons": "rifle bullet", "Sort Weapons": "Base damage"})
+    phone.sees("5 of 56 rows").tap("Pin Sniper Rifle")
+    assert phone.texts("tbody th")[-3:] == ["Hunting Rifle", "Buffalo Rifle", "Sniper Rifle"]
+    phone.tap("Screen").sees("Sniper Rifle", "rs-screen")
+    assert phone.texts("tbody th") == ["Sniper Rifle"]
+
+
+def test_a_character_is_built_and_shared(phone, site):
+    phone.open("unisystem/characters/").tap("New character").fill({"Name": "Zoe"})
+    phone.tap("3. Attributes").fill({"Strength": 4, "Constitution": 3}).sees("38", ".sheet")
+    phone.driver.execute_script(WATCH_CLIPBOARD)
+    phone.tap("Share").sees("copied", ".notice")
+    link = phone.driver.execute_script("return copied").removeprefix(phone.root)
+    with PagesServer({"/repo/": site}) as elsewhere:
+        friend = OtherPhone(phone.driver, f"{elsewhere.origin}/repo/").open(link)
+        friend.sees("now among", ".notice").sees("Zoe", ".sheet").sees("38", ".sheet")
+
+
+def test_a_fight_outlasts_a_reload(phone):
+    phone.open("front-page-heroes/characters/").tap("Load Fireshot").sees("20 of 20")
+    phone.tap("Fight", "Add Fireshot", "Add a foe")
+    phone.fill({"Fireshot: 2d6": 12, "Foe 1: 2d6": 2}).tap("Start", "generate heat 3.5")
+    # 17 beats 8 by 9, which is 2 off a Stamina of 2.
+    phone.fill({"Attack: 3d6": 17, "Defense: 2d6": 8}).sees("2 off Stamina").tap("Apply")
+    phone.sees("Stamina 0", "summary").driver.refresh()
+    phone.sees("Stamina 0", "summary").tap("Undo")
+    phone.until(lambda: "Stamina 0" not in str(phone.texts("summary")), "The hit stands")
+
+
+def test_offline_after_the_home_page_alone(phone, server):
+    phone.open().saved_for_offline()
+    server.fault = lambda _: "drop"
+    phone.open("unisystem/tables/armor/").sees("Chain Mail").search("kevlar")
+    phone.sees("Kevlar", FIRST_HIT).open(NEEDS_PYTHON).answers(damage=140)
+    gives_right_answers(phone, RIGHT_ANSWERS)
+
+
+def test_a_return_visit_starts_from_the_snapshot(phone):
+    phone.open().saved_for_offline().open(NEEDS_PYTHON).answers(damage=140).holds(HAS_SNAPSHOT)
+    # The snapshot has the game open already. A plain start would have to read it.
+    phone.driver.execute_script(SPOIL_GAME)
+    phone.open(f"{DAMAGE}?weapon=axe&strength=15").answers(damage=150)
