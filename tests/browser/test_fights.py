@@ -89,7 +89,8 @@ def test_a_heroes_evening(phone, server):
     phone.unfold("Time passes").fill({"Weeks of rest": 2}).tap("Rest and heal")
     expect(line(phone, "Fireshot")).to_contain_text("UnconsciousStamina 0")
     expect(line(phone, "Slab")).to_contain_text("Stamina 4")
-    expect(line(phone.tap("Rest and heal"), "Fireshot")).to_contain_text("FireshotStamina 1")
+    phone.fill({"Weeks of rest": 1}).tap("Rest and heal")
+    expect(line(phone, "Fireshot")).to_contain_text("FireshotStamina 1")
 
 
 def test_dice_can_be_rolled_and_any_attack_picked(phone):
@@ -99,3 +100,12 @@ def test_dice_can_be_rolled_and_any_attack_picked(phone):
     phone.fill({"Any weapon or maneuver": "Shotgun"}).tap("Roll 1d10 for Attack: 1d10")
     die = int(phone.field("Attack: 1d10").input_value())
     phone.sees(f"{die + 4} against 10").sees("damage" if die > 6 else "A miss", ".outcome")
+
+
+def test_by_keyboard_and_no_double_tap(new_phone):
+    phone = new_phone(is_mobile=False).open("unisystem/fight/").tap(*["Add a foe"] * 3)
+    phone.fill({"Foe 1: 1d10": 9, "Foe 2: 1d10": 5, "Foe 3: 1d10": 1})
+    expect(phone.button("Start")).to_be_enabled()
+    phone.field("Foe 3: 1d10").press("Enter")
+    phone.sees("Turn 1: Foe 1").button("Apply").dblclick(delay=100)
+    phone.sees("Turn 1: Foe 2").tap("Undo").sees("Turn 1: Foe 1")

@@ -85,6 +85,8 @@ def test_the_game_being_read_ranks_first(phone, game, short):
     [
         ("axe str 4", "damage", "40"),
         ("axe str 4 vs chain mail", "damage", "24"),
+        ("axe str 4 vs armor 0", "damage", "40"),
+        ("shotgun 3", "damage", "46"),
         ("lift 12", "pounds", "2,500"),
         ("rolled 17", "levels", "5"),
     ],
@@ -118,3 +120,17 @@ def test_the_bar_opens_search_and_nonsense_finds_nothing(phone):
         expect(phone.page.locator(".panel b:text-is('zq')")).to_have_count(0)
     phone.search("zzzzqq")
     phone.sees("Nothing matches.", ".panel")
+
+
+def test_it_answers_the_question_that_was_meant(phone):
+    phone.open("unisystem/")
+    for query, answer in {
+        "axe str 4 vs armor 5": "Other armor 5.*Damage 30",
+        "smg burst 3": "Success Levels 3, Burst.*Damage 54",
+        "sword str 3 rolled 15": "Damage 32",
+        "lift 2 tons": "Strength 15",
+        "sword str 4 two hands": r"^Sword, Strength 4Base",
+        "heal 20 con 3": "With Days of rest 1",
+    }.items():
+        expect(phone.search(query).first).to_contain_text(re.compile(answer))
+    expect(phone.search("3 success levels").first).not_to_contain_text("Failure")

@@ -3,6 +3,7 @@
 from gamerules import Calculator
 from gamerules.inputs import Input
 from gamerules.numbers import plain
+from gamerules.readings import readings_in
 from gamerules.working import Json
 from rulesite.answers.run import StoredAnswers
 from rulesite.site.urls import calculator_url
@@ -36,6 +37,8 @@ def _input_spec(calculator: Calculator, spec: Input) -> Json:
         "type": spec.type,
         "default": spec.default,
         "mode": spec.mode,
+        "more": spec.data["more"] or None,
+        "idleFor": _rows_that_ignore(calculator, spec),
         "mine": spec.data.get("mine"),
         "aliases": spec.data["aliases"] or None,
         "units": list(calculator.game.units) if "unit" in spec.data else None,
@@ -48,6 +51,17 @@ def _input_spec(calculator: Calculator, spec: Input) -> Json:
         ids = [key for key, row in owner.rows.items() if spec.applies_to(row)]
         described["onlyFor"] = {"input": owner.name, "ids": ids}
     return {key: value for key, value in described.items() if value is not None}
+
+
+def _rows_that_ignore(calculator: Calculator, spec: Input) -> list[str] | None:
+    """The first input's rows whose formulas do without this number, if others' use it."""
+    rows = next(iter(calculator.inputs.values())).rows if "mine" in spec.data else {}
+    ignoring = [
+        key
+        for key, row in rows.items()
+        if not any(spec.name in reading.names for _, reading in readings_in(row))
+    ]
+    return ignoring if 0 < len(ignoring) < len(rows) else None
 
 
 def _names(spec: Input, key: str) -> list[str]:

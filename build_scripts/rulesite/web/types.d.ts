@@ -35,6 +35,9 @@ interface InputSpec {
   default: string;
   mode?: string;
   mine?: string;
+  more?: boolean;
+  /** The options of the first input for which this number makes no difference. */
+  idleFor?: string[];
   aliases?: string[];
   units?: string[];
   min?: number;

@@ -9,7 +9,7 @@ import { enter, roll } from "../page/stepper.js";
 /** @typedef {{game: string, act: (action: Action, value?: string) => void, lastAction: string, error?: string}} Host */
 /** @typedef {{part: ViewPart, host: Host}} Props */
 
-/** @param {string} label @param {() => void} onClick @param {object} [more] */
+/** @param {string} label @param {(event: MouseEvent) => void} onClick @param {object} [more] */
 export const button = (label, onClick, more) =>
   h("button", { type: "button", class: "button", onClick, ...more }, label);
 
@@ -121,8 +121,23 @@ function Select({ part, host }) {
 
 /** @param {Props} props */
 function Chips({ part, host }) {
+  const row = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const chosen = part.chips.find((/** @type {ViewPart} */ chip) => chip.on)?.label;
+  useLayoutEffect(() => {
+    const chip = row.current?.querySelector("[aria-pressed=true]");
+    if (!row.current || !chip) return;
+    // A choice made by default must not lie beyond the row's end.
+    const [outer, inner] = [row.current, chip].map((each) => each.getBoundingClientRect());
+    if (inner.left < outer.left || inner.right > outer.right)
+      row.current.scrollLeft += inner.left - outer.left - 24;
+  }, [chosen]);
+  /** The second half of a double tap would land on the next fighter's turn. */
+  const press = (/** @type {Action} */ action) => (/** @type {MouseEvent} */ event) => {
+    const isRepeat = action.do === "once" && JSON.parse(host.lastAction || "{}").do === "once";
+    if (!isRepeat || event.detail < 2) host.act(action);
+  };
   const chips = part.chips.map((/** @type {ViewPart} */ chip) =>
-    button(chip.label, () => host.act(chip.action), {
+    button(chip.label, press(chip.action), {
       class: chip.on === undefined ? `button ${chip.tone ?? ""}` : undefined,
       "aria-pressed": chip.on,
       disabled: chip.disabled,
@@ -147,7 +162,7 @@ function Chips({ part, host }) {
     "div",
     { class: "choice" },
     h("span", { "aria-hidden": true }, part.label),
-    h("div", group, chips),
+    h("div", { ...group, ref: row }, chips),
     more,
   );
 }

@@ -11,6 +11,14 @@ import { button, drawParts } from "./parts.js";
 /** @typedef {import("preact").ComponentChild} Child */
 
 export class PlayElement extends Widget {
+  #isByKeys = false;
+
+  /** Applying an attack disables or removes the button that a keyboard was on. */
+  #keepFocus() {
+    const isLost = document.activeElement?.matches("body, :disabled");
+    if (this.#isByKeys && isLost) this.child(".view :is(input, button:enabled)")?.focus();
+  }
+
   /** @param {string} tool @param {string} key @param {() => Action} context */
   open(tool, key, context = () => ({})) {
     const onChange = () => {
@@ -21,9 +29,17 @@ export class PlayElement extends Widget {
       if (!this.isConnected) return;
       this.changed(opened);
       this.draw(opened);
+      this.#keepFocus();
     };
     const onBusy = () => (this.ariaBusy = "true");
     const opened = new PlayDocument({ game: this.game, tool, key, context, onBusy, onChange });
+    this.listen(document, "pointerdown", () => (this.#isByKeys = false));
+    this.listen(this, "keydown", ({ key, target }) => {
+      this.#isByKeys = !target.matches("input") || key === "Tab";
+      if (key === "Enter" && target.matches(".card input")) {
+        target.closest(".card").querySelector(".primary")?.click();
+      }
+    });
     this.listen(events, "stored", () => opened.refresh());
     this.listen(events, "python", () => {
       if (opened.failure && !python.failure) opened.refresh({ evenIfUnchanged: true });

@@ -2,8 +2,10 @@
 
 import { h } from "preact";
 import { queryFor } from "../calculator/ask.js";
+import { modeOf } from "../calculator/stored.js";
 import { site, siteUrl } from "../page/site.js";
 import { python } from "../python/client.js";
+import { matters } from "./questions.js";
 
 const SNIPPET = { before: 24, length: 90 };
 
@@ -58,13 +60,26 @@ export function entryLine({ entry, group }, query, readings) {
 }
 
 /** @param {Question} question @param {Answer | undefined} answer */
-export function answerLine({ spec, inputs }, answer) {
-  const given = spec.inputs.flatMap(({ name, label, type, options }) => {
+export function answerLine(question, answer) {
+  const { spec, inputs } = question;
+  const mode = modeOf(spec, inputs);
+  const relevant = spec.inputs.filter(
+    (input) => matters(question, input) && (input.mode ?? mode) === mode,
+  );
+  const given = relevant.flatMap(({ name, label, type, options }) => {
     if (!(name in inputs)) return [];
     if (options) return options.find(([id]) => id === inputs[name])?.[1] ?? [];
     return type === "yes-no" ? label : `${label} ${inputs[name]}`;
   });
-  const results = (answer?.shown ?? []).slice(0, 2).reverse();
+  const assumed = relevant
+    .filter(
+      (input) => !(input.name in inputs || input.more || input.options) && input.type !== "yes-no",
+    )
+    .flatMap((input) => (input.default ? `${input.label} ${input.default}` : []));
+  const results = (answer?.shown ?? [])
+    .filter(({ name }, at) => !at || !(name in inputs))
+    .slice(0, 2)
+    .reverse();
   const shown = results.map(({ label, text, unit }) =>
     h(
       "span",
@@ -77,7 +92,7 @@ export function answerLine({ spec, inputs }, answer) {
   const isDownloading = !answer && python.isStarted && !python.isRunning && python.progress < 1;
   const waiting = isDownloading
     ? `Downloading the rules engine: ${Math.floor(python.progress * 100)}%`
-    : "";
+    : assumed.length > 0 && `With ${assumed.join(", ")}`;
   const more = Object.values(answer?.errors ?? {})[0] ?? waiting;
   return {
     href: siteUrl(spec.url + queryFor(spec, inputs)),

@@ -39,7 +39,7 @@ export const learnCalculators = (specs) => specs.map(vocabulary);
 /**
  * The longest known phrase that starts at a token. A typo or an unfinished name comes second.
  * @param {SearchableMap<Meaning[]>} known @param {string[]} tokens @param {number} start
- * @returns {{meanings: Meaning[], end: number} | undefined}
+ * @returns {{meanings: Meaning[], end: number, isGuess: boolean} | undefined}
  */
 function phraseAt(known, tokens, start) {
   /** @type {((phrase: string) => Meaning[] | undefined)[]} */
@@ -57,19 +57,20 @@ function phraseAt(known, tokens, start) {
     const isLoose = words.some((word) => word.length < 3 || FILLERS.has(word.toLowerCase()));
     for (const way of isLoose ? ways.slice(0, 1) : ways) {
       const meanings = way(joined(words.join("")));
-      if (meanings) return { meanings, end };
+      if (meanings) return { meanings, end, isGuess: way !== ways[0] };
     }
   }
 }
 
-/** @typedef {{number?: string, meanings?: Meaning[]}} Piece */
+/** @typedef {{number?: string, meanings?: Meaning[], isGuess?: boolean}} Piece */
 
 /** @param {CalculatorSpec} spec @param {string[]} tokens @returns {Piece[] | undefined} */
 function pieces(spec, tokens) {
+  /** @type {Piece[]} */
   const found = [];
   for (let at = 0; at < tokens.length; ) {
     const phrase = phraseAt(vocabulary(spec), tokens, at);
-    if (phrase) found.push({ meanings: phrase.meanings });
+    if (phrase) found.push(phrase);
     else if (isNumber(tokens[at])) found.push({ number: tokens[at].replace(/^[−–]/, "-") });
     else if (!FILLERS.has(tokens[at].toLowerCase())) return;
     at = phrase?.end ?? at + 1;
@@ -78,6 +79,21 @@ function pieces(spec, tokens) {
 }
 
 const takesNumber = (/** @type {InputSpec} */ input) => ["number", "roll"].includes(input.type);
+
+/**
+ * A calculator's name may come before its numbers, and `armor` before an armor, but not `armor 5`.
+ * @param {Meaning[]} meanings @param {boolean} isAfterNumber @param {boolean} isBeforeNumber
+ */
+const mayStandAlone = (meanings, isAfterNumber, isBeforeNumber) =>
+  meanings.some(({ input }) => (input ? input.options && !isBeforeNumber : !isAfterNumber));
+
+/** Whether an input bears on the answer. @param {Question} question @param {InputSpec} input */
+export function matters({ spec, inputs }, { idleFor, onlyFor }) {
+  const chosen = (/** @type {string} */ name) =>
+    inputs[name] ?? spec.inputs.find((input) => input.name === name)?.default;
+  if (onlyFor) return onlyFor.ids.includes(chosen(onlyFor.input));
+  return !idleFor?.includes(chosen(spec.inputs[0].name));
+}
 
 /** @param {CalculatorSpec} spec @param {Piece[]} found @returns {Inputs | undefined} */
 function assign(spec, found) {
@@ -107,13 +123,21 @@ function assign(spec, found) {
     } else if (number) bare.push(number);
     else if (label?.input && found[at + 1]?.number) give(label.input, String(found[++at].number));
     else if (option?.input) give(option.input, String(option.option));
-    else if (!meanings?.some(({ input }) => !input || input.options)) return;
+    else if (!mayStandAlone(meanings ?? [], bare.length > 0, Boolean(found[at + 1]?.number)))
+      return;
     isCalled ||= Boolean(meanings?.some(({ input }) => !input));
   }
   // Naming the first input calls a calculator up as well as its own name does.
   isCalled ||= spec.inputs[0].name in inputs;
   for (const number of bare) {
-    const open = spec.inputs.find((input) => isFree(input) && takesNumber(input) && !input.onlyFor);
+    const open = spec.inputs.find(
+      (input) =>
+        isFree(input) &&
+        takesNumber(input) &&
+        !input.onlyFor &&
+        !input.more &&
+        matters({ spec, inputs }, input),
+    );
     if (!open) return;
     give(open, number);
   }
@@ -133,11 +157,14 @@ function isInRange({ spec, inputs }) {
 export function questionsIn(specs, query, game) {
   const tokens = query.match(TOKEN) ?? [];
   if (tokens.length < 2) return [];
-  const questions = specs.flatMap((spec) => {
+  const readings = specs.flatMap((spec) => {
     const found = pieces(spec, tokens);
     const inputs = found && assign(spec, found);
-    return inputs ? [{ spec, inputs }] : [];
+    return inputs ? [{ spec, inputs, guesses: found.filter((p) => p.isGuess).length }] : [];
   });
+  // `lift 2 tons` is also two slips from a Toss at 2 Life Points.
+  const fewest = Math.min(1, ...readings.map(({ guesses }) => guesses));
+  const questions = readings.filter(({ guesses }) => guesses <= fewest);
   // `lift 12` is not about a game whose ranks stop at 7, if another can answer it.
   const fitting = questions.some(isInRange) ? questions.filter(isInRange) : questions;
   const isRead = (/** @type {Question} */ { spec }) => Number(spec.game === game);

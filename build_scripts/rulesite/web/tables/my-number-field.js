@@ -12,7 +12,7 @@ export class MyNumberElement extends Widget {
       const { numbers, errors, character } = myNumbers(this.game);
       if (document.activeElement !== input) input.value = numbers[input.name] ?? "";
       label.textContent = label.dataset.usual.replace(/^My/, () =>
-        character ? `${character.name}’s` : "My",
+        character ? `${character.name.trim().split(" ")[0].slice(0, 12)}’s` : "My",
       );
       this.child(".message").textContent = errors?.[input.name] ?? "";
       input.setAttribute("aria-invalid", String(Boolean(errors?.[input.name])));
