@@ -6,8 +6,8 @@ inputs:
   defense: {label: Defense bonus, min: -50, max: 60, default: 4, common: 2-10, optional: yes, help: Leave it empty for no defense.}
   weapon: {type: row, table: [weapons, maneuvers], having: damage, default: Punch}
   strength: {default: 2, common: 1-10}
-  target_life: {label: Target's Life Points, min: -999, max: 9999, default: 26, aliases: [life, lp, hp]}
   armor: {type: row, table: armor, optional: yes}
+  target_life: {label: Target's Life Points, min: -999, max: 9999, default: 26, aliases: [life, lp, hp]}
   jump: {label: The jump's bonus, min: -50, max: 60, default: 5, only_for: weapon.jump}
   two_hands: {type: yes-no, label: In two hands, only_for: weapon.two_hands}
   burst: {type: yes-no, label: Burst or autofire, only_for: weapon.bursts}

@@ -72,10 +72,14 @@ export class SearchEngine {
     const sums = new Float32Array(this.#items.length);
     const matches = new Uint8Array(this.#items.length);
     let most = 0;
-    for (const word of words) {
+    const numbers = words.filter((word) => word === digitsOf(word));
+    const others = words.filter((word) => !numbers.includes(word));
+    for (const word of [...others, ...numbers]) {
       const scores = this.#wordScores(word);
+      // `shotgun 3` is not about every row with a 3 in it.
+      const needsCompany = others.length > 0 && numbers.includes(word);
       for (let id = 0; id < scores.length; id++) {
-        if (!scores[id]) continue;
+        if (!scores[id] || (needsCompany && !matches[id])) continue;
         sums[id] += scores[id] / words.length;
         most = Math.max(most, ++matches[id]);
       }
