@@ -145,9 +145,9 @@ async function timeLongTable() {
   }
   scrollTo(0, 0);
   find(".filter").focus();
-  const keys = ["sword", "glows", "kra", "ring of"].flatMap((word) =>
-    [...word, ""].map((letter, at) => (letter ? word.slice(0, at + 1) : "")),
-  );
+  const keys = "sword,glows,kra,ring of,lantern,fumble,both hands,shal,once,draught"
+    .split(",")
+    .flatMap((word) => [...word, ""].map((letter, at) => (letter ? word.slice(0, at + 1) : "")));
   return [
     performance.getEntriesByName("first-contentful-paint")[0].startTime,
     frames,

@@ -1,11 +1,9 @@
 """The sites that are timed: ours, generated games, and the same pages in plain Material."""
 
-import os
 import random
 import re
 import subprocess
 import sys
-import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +18,13 @@ _ONSETS = "b br ch d dr f g gl h k kr l m n p r s sh st t th tr v w z"
 _RIMES = "a ak al an ar e el en esh i ik il in o ol om or u um ur"
 _THINGS = "Sword Axe Bow Staff Ward Charm Cloak Ring Draught Hex Spear Lantern Mask Bolt Rune"
 _NOTES = "Needs both hands|Glows near iron|Breaks on a fumble|Favoured by hill clans|Once a day|"
+# A child's peak memory starts at its parent's, so a small process stands between.
+_STOPWATCH = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=sys.stderr, check=True)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1000)
+"""
 _MATERIAL = "site_name: Plain\ntheme: {name: material, font: false}\nplugins: [search]\n"
 
 
@@ -30,16 +35,11 @@ class Cost(NamedTuple):
 
 def timed(folder: Path, *arguments: str | Path) -> Cost:
     """Run a Python module, and give its time and its peak memory."""
-    start = time.perf_counter()
-    command = [sys.executable, "-m", *arguments]
-    with subprocess.Popen(
-        command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
-    ) as child:
-        output = child.stdout.read() if child.stdout else b""
-        _, status, usage = os.wait4(child.pid, 0)
-    if status:
-        raise RuntimeError(output.decode())
-    return Cost(time.perf_counter() - start, usage.ru_maxrss / 1000)
+    command = [sys.executable, "-c", _STOPWATCH, sys.executable, "-m", *map(str, arguments)]
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    if done.returncode:
+        raise RuntimeError(done.stderr)
+    return Cost(*map(float, done.stdout.split()))
 
 
 def build(project: Path, site: Path) -> Path:

@@ -16,6 +16,7 @@ from benchmarks import sites
 from benchmarks.chromium import PHONE, launch, launch_options
 from benchmarks.pages_server import SLOW_4G, PagesServer
 from benchmarks.report import Report, p95
+from gamerules.numbers import counted
 from rulesite.games import open_game
 
 _HERE = Path(__file__).parent
@@ -35,6 +36,7 @@ window.workers = 0;
 window.Worker = class extends Worker { constructor(...a) { super(...a); window.workers++; } };
 """
 _RETURNS = 9
+_LEVELS = [str(levels) for levels in range(3, 23)]
 
 
 class Visit(NamedTuple):
@@ -154,32 +156,36 @@ def _long_visit(report: Report, playwright: Playwright, server: PagesServer) -> 
                     f"/{path}",
                 )
                 page.locator(ready).first.wait_for()
-            samples += page.evaluate(
-                "(v) => timeInputs('levels', v)", [str(n) for n in range(3, 23)]
-            )
+            samples += page.evaluate("(v) => timeInputs('levels', v)", _LEVELS)
         session.send("HeapProfiler.collectGarbage")
         metrics = {m["name"]: m["value"] for m in session.send("Performance.getMetrics")["metrics"]}
-        processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")[
-            "processInfo"
-        ]
-        ids = ",".join(str(p["id"]) for p in processes if p["type"] == "renderer")
-        resident = max(map(int, subprocess.check_output(["ps", "-o", "rss=", "-p", ids]).split()))
-        memory.append((metrics["JSHeapUsedSize"] / 1e6, metrics["Nodes"], resident / 1000))
+        memory.append((metrics["JSHeapUsedSize"] / 1e6, metrics["Nodes"]))
+    # Apart, since the driver keeps every page that is fetched inside this same process.
+    resident = []
+    for _ in range(3):
+        page.evaluate("(v) => timeInputs('levels', v)", _LEVELS * 50)
+        processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+        ids = ",".join(str(p["id"]) for p in processes["processInfo"] if p["type"] == "renderer")
+        sizes = subprocess.check_output(["ps", "-o", "rss=", "-p", ids]).split()
+        resident.append(max(map(int, sizes)) / 1000)
     starts = page.evaluate("window.workers") - 1
     report.row(["New starts in 300 page changes", str(starts), "", "", "0", ""], holds=not starts)
     frames, ms = (p95(sample[key] for sample in samples) for key in ("frames", "ms"))
-    cells = ["Input to painted answer, p95", f"{frames:.0f} frame ({ms:.1f} ms)", "", "", "2", "1"]
+    cells = [
+        "Input to painted answer, p95",
+        f"{counted(round(frames), 'frame')} ({ms:.1f} ms)",
+        "",
+        "",
+        "2",
+        "1",
+    ]
     report.row(cells, holds=frames <= 2)
-    labels = ("Page heap, MB", "DOM nodes", "Process with Python, MB")
-    for label, sizes in zip(labels, zip(*memory, strict=True), strict=True):
-        figures = ", ".join(f"{size:.1f}".removesuffix(".0") for size in sizes)
-        cells = [
-            f"{label}, after each 1,000 calculations and 100 pages",
-            figures,
-            "",
-            "",
-            "flat",
-            "",
-        ]
-        report.row(cells, holds=sizes[-1] <= 1.1 * sizes[0])
+    heap, nodes = zip(*memory, strict=True)
+    for label, series in {
+        "Page heap in MB, after each 1,000 calculations and 100 pages": heap,
+        "DOM nodes, likewise": nodes,
+        "Whole process in MB, after each further 1,000 calculations": resident,
+    }.items():
+        figures = ", ".join(f"{size:.1f}".removesuffix(".0") for size in series)
+        report.row([label, figures, "", "", "flat", ""], holds=series[-1] <= 1.1 * series[0])
     browser.close()

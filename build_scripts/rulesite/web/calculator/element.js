@@ -38,8 +38,8 @@ export class CalculatorElement extends Widget {
     const changed = () => {
       this.#linkTrouble = "";
       this.#form.showWhatApplies();
-      if (ownsUrl) replaceUrl(location.pathname + queryFor(this.#spec, this.#form.inputs()));
       this.#update();
+      if (ownsUrl) replaceUrl(location.pathname + queryFor(this.#spec, this.#form.inputs()));
     };
     this.listen(this, "input", changed);
     this.listen(this, "submit", (event) => event.preventDefault());

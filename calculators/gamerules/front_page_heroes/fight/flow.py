@@ -9,8 +9,9 @@ from gamerules.front_page_heroes.sheet import HeroSheet, trait_editors
 from gamerules.numbers import percent, plain
 from gamerules.play import parts
 from gamerules.play.draft import Draft
-from gamerules.play.fight import Fight, fight_shape
+from gamerules.play.fight import Fight
 from gamerules.play.parts import Part, Parts
+from gamerules.play.roster import fight_shape
 from gamerules.play.shapes import Amount
 from gamerules.working import Json
 

@@ -2,8 +2,9 @@
 
 from gamerules import InputError, Working, show
 from gamerules.play.draft import Draft
-from gamerules.play.fight import Fight, fight_shape
+from gamerules.play.fight import Fight
 from gamerules.play.parts import Parts
+from gamerules.play.roster import fight_shape
 from gamerules.play.shapes import Amount
 from gamerules.unisystem.character import Character, blank_sheet, figure
 from gamerules.unisystem.fight import cards, combatant, controls
