@@ -21,7 +21,7 @@ from rulesite.site import urls
 
 SEED = 2027
 _MOST_NAMES = 1_000
-_NAMES_TYPED = 40
+_NAMES_TYPED = 100
 _FLOOR = "pagefind's bare API"
 
 

@@ -164,6 +164,7 @@ def _long_visit(report: Report, playwright: Playwright, server: PagesServer) -> 
     resident = []
     for _ in range(3):
         page.evaluate("(v) => timeInputs('levels', v)", _LEVELS * 50)
+        session.send("HeapProfiler.collectGarbage")
         processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
         ids = ",".join(str(p["id"]) for p in processes["processInfo"] if p["type"] == "renderer")
         sizes = subprocess.check_output(["ps", "-o", "rss=", "-p", ids]).split()

@@ -14,7 +14,8 @@ import { learnCalculators, questionsIn } from "./questions.js";
 // A half-typed question is not worth starting Python for.
 const SETTLE_MS = 40;
 // As many as fit above a phone's keyboard are drawn at once, and the rest in a pause.
-const FIRST_HITS = 6;
+const FIRST_HITS = 5;
+const MOST_HITS = 30;
 
 export class SearchElement extends Widget {
   /** @type {{engine: SearchEngine, calculators: CalculatorSpec[]} | undefined} */
@@ -28,7 +29,6 @@ export class SearchElement extends Widget {
   #links = [];
   #chosen = 0;
   #timer = 0;
-  #isSettled = false;
   #isScrolled = false;
   #input = /** @type {HTMLInputElement} */ ({});
 
@@ -112,12 +112,11 @@ export class SearchElement extends Widget {
     const query = this.#input.value;
     if (!this.#loaded) this.#load();
     this.#chosen = 0;
-    this.#hits = this.#loaded?.engine.search(query, site.game) ?? [];
+    this.#hits = this.#loaded?.engine.search(query, site.game, FIRST_HITS) ?? [];
     this.#questions = questionsIn(this.#loaded?.calculators ?? [], query, site.game).map(
       ({ spec, inputs }) => ({ spec, inputs: { ...myInputs(spec, inputs, true), ...inputs } }),
     );
     clearTimeout(this.#timer);
-    this.#isSettled = false;
     this.#timer = window.setTimeout(() => this.#settle(), SETTLE_MS);
     // Scrolling forces a layout, so it is done only if needed.
     if (this.#isScrolled) this.child(".panel").scrollTop = 0;
@@ -126,7 +125,7 @@ export class SearchElement extends Widget {
   }
 
   #settle() {
-    this.#isSettled = true;
+    this.#hits = this.#loaded?.engine.search(this.#input.value, site.game, MOST_HITS) ?? [];
     this.#draw();
     for (const question of this.#questions) {
       ask(question.spec, question.inputs)
@@ -144,11 +143,10 @@ export class SearchElement extends Widget {
       readings[hit.group.game] ??= myReadings(hit.group.game);
       return entryLine(hit, this.#input.value, readings[hit.group.game]);
     };
-    const hits = this.#isSettled ? this.#hits : this.#hits.slice(0, FIRST_HITS);
     return [
-      ...hits.filter((hit) => hit.isNamed).map(line),
+      ...this.#hits.filter((hit) => hit.isNamed).map(line),
       ...this.#questions.map((question) => answerLine(question, question.answer)),
-      ...hits.filter((hit) => !hit.isNamed).map(line),
+      ...this.#hits.filter((hit) => !hit.isNamed).map(line),
     ];
   }
 
@@ -177,11 +175,13 @@ export class SearchElement extends Widget {
       hidden: !lines.length,
     };
     const panel = this.child(".panel");
-    panel.hidden = !isOpen;
+    panel.toggleAttribute("hidden", !isOpen);
     render([h("div", /** @type {any} */ (list), options), !lines.length && this.#hint()], panel);
-    this.#input.setAttribute("aria-expanded", String(lines.length > 0));
-    if (lines.length)
-      this.#input.setAttribute("aria-activedescendant", `search-hit-${this.#chosen}`);
+    // Setting an attribute restyles the field, even if its value is the same.
+    const active = lines.length ? `search-hit-${this.#chosen}` : null;
+    if (this.#input.getAttribute("aria-activedescendant") === active) return;
+    this.#input.setAttribute("aria-expanded", String(Boolean(active)));
+    if (active) this.#input.setAttribute("aria-activedescendant", active);
     else this.#input.removeAttribute("aria-activedescendant");
   }
 

@@ -6,7 +6,6 @@
 import SearchableMap from "minisearch/SearchableMap";
 import { forms, joined, nearMisses, wordsOf } from "./words.js";
 
-const MOST_HITS = 30;
 const LONGEST_QUERY_WORDS = 12;
 // For the whole query against a whole name. An alias scores ALIAS_LESS below its name.
 const WHOLE = { exact: 1000, plural: 800, prefix: 500, typo: 400, doubtfulTypo: 65, twoTypos: 62 };
@@ -64,17 +63,19 @@ export class SearchEngine {
     );
   }
 
-  /** @param {string} query @param {string} game The game being read. @returns {Hit[]} */
-  search(query, game) {
+  /** @param {string} query @param {string} game The game being read. @param {number} limit @returns {Hit[]} */
+  search(query, game, limit) {
     const words = wordsOf(query).slice(0, LONGEST_QUERY_WORDS);
     const typed = query.trim().toLowerCase();
-    const whole = this.#wholeScores(joined(query) || typed, words);
+    const whole = this.#wholeScores(joined(query) || typed, words, limit);
     const sums = new Float32Array(this.#items.length);
     const matches = new Uint8Array(this.#items.length);
     let most = 0;
     const numbers = words.filter((word) => word === digitsOf(word));
     const others = words.filter((word) => !numbers.includes(word));
-    for (const word of [...others, ...numbers]) {
+    for (const word of fills(whole, WHOLE.typo - ALIAS_LESS, limit)
+      ? []
+      : [...others, ...numbers]) {
       const scores = this.#wordScores(word);
       // `shotgun 3` is not about every row with a 3 in it.
       const needsCompany = others.length > 0 && numbers.includes(word);
@@ -94,10 +95,10 @@ export class SearchEngine {
       if (game && group.game === game) score += GAME_BEING_READ;
       if (whole[id] === WHOLE.prefix && entry.name.length === typed.length + 1) score += 1;
       if (whole[id] === WHOLE.exact && entry.name.toLowerCase() === typed) score += 2;
-      if (best.length === MOST_HITS && score <= best[MOST_HITS - 1].score) continue;
+      if (best.length === limit && score <= best[limit - 1].score) continue;
       const place = best.findIndex((other) => other.score < score);
       best.splice(place < 0 ? best.length : place, 0, { id, score });
-      best.length = Math.min(best.length, MOST_HITS);
+      best.length = Math.min(best.length, limit);
     }
     return best.map(({ id }) => {
       const { entry, group } = this.#items[id];
@@ -107,24 +108,28 @@ export class SearchEngine {
     });
   }
 
-  /** @param {string} name @param {string[]} words */
-  #wholeScores(name, words) {
+  /** @param {string} name @param {string[]} words @param {number} limit */
+  #wholeScores(name, words, limit) {
     const scores = new Float32Array(this.#items.length);
     if (!name) return scores;
-    // A real word is more likely meant than mistyped.
-    const isDoubtful = name.length < 4 || (words.length === 1 && this.nameWords.has(name));
-    for (const [map, less] of /** @type {const} */ ([
+    const others = forms(name);
+    const maps = /** @type {const} */ ([
       [this.names, 0],
       [this.aliases, ALIAS_LESS],
-    ])) {
+    ]);
+    for (const [map, less] of maps) {
       raise(scores, [map.get(name)], WHOLE.exact - less);
       raise(
         scores,
-        forms(name).map((form) => map.get(form)),
+        others.map((form) => map.get(form)),
         WHOLE.plural - less,
       );
       raise(scores, map.atPrefix(name).values(), WHOLE.prefix - less);
-      if (name.length < 2) continue;
+    }
+    if (name.length < 2 || fills(scores, WHOLE.prefix, limit)) return scores;
+    // A real word is more likely meant than mistyped.
+    const isDoubtful = name.length < 4 || (words.length === 1 && this.nameWords.has(name));
+    for (const [map, less] of maps) {
       raise(scores, nearMisses(map, name), (isDoubtful ? WHOLE.doubtfulTypo : WHOLE.typo) - less);
     }
     if (name.length > 6 && !words.every((word) => this.#knows(word)) && !scores.some(Boolean)) {
@@ -141,6 +146,7 @@ export class SearchEngine {
   /** @param {string} word */
   #wordScores(word) {
     const scores = new Float32Array(this.#items.length);
+    const others = forms(word);
     const mayBeTypo = word.length > 3 && !this.#knows(word);
     for (const [map, worth] of /** @type {const} */ ([
       [this.nameWords, IN_NAME],
@@ -149,7 +155,7 @@ export class SearchEngine {
       raise(scores, [map.get(word)], worth.exact);
       raise(
         scores,
-        forms(word).map((form) => map.get(form)),
+        others.map((form) => map.get(form)),
         worth.plural,
       );
       raise(scores, map.atPrefix(word).values(), worth.prefix);
@@ -164,4 +170,14 @@ function raise(scores, lists, score) {
   for (const ids of lists) {
     for (const id of ids ?? []) if (scores[id] < score) scores[id] = score;
   }
+}
+
+/**
+ * Whether the list is already full of hits that no weaker kind of match could pass.
+ * @param {Float32Array} scores @param {number} least @param {number} limit
+ */
+function fills(scores, least, limit) {
+  let count = 0;
+  for (let id = 0; id < scores.length && count < limit; id++) if (scores[id] >= least) count++;
+  return count === limit;
 }

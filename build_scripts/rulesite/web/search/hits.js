@@ -3,11 +3,11 @@
 import { h } from "preact";
 import { queryFor } from "../calculator/ask.js";
 import { modeOf } from "../calculator/stored.js";
-import { site, siteUrl } from "../page/site.js";
+import { root, site, siteUrl } from "../page/site.js";
 import { python } from "../python/client.js";
 import { matters } from "./questions.js";
 
-const SNIPPET = { before: 24, length: 90 };
+const SNIPPET = { before: 24, length: 72 };
 
 /** @param {string} game @param {(string | undefined)[]} places */
 function where(game, ...places) {
@@ -32,7 +32,6 @@ export function entryLine({ entry, group }, query, readings) {
       "span",
       { class: "figure" },
       h("small", null, read(fact) ? fact[1] : fact[0]),
-      " ",
       h("b", { class: read(fact) ? "mine" : undefined }, read(fact) || fact[1]),
     ),
   );
@@ -43,18 +42,17 @@ export function entryLine({ entry, group }, query, readings) {
   if (!has(name)) facts.sort((a, b) => has(b) - has(a));
   const more = snippet(facts.join(" · ") || text || "", has(name) ? "" : word);
   return {
-    href: siteUrl(group.url + entry.link),
+    href: root.href + group.url + entry.link,
     content: [
       h(
         "span",
         { class: "name" },
-        name,
-        " ",
+        `${name} `,
         entry.basis && h("span", { class: "basis" }, entry.basis),
       ),
-      h("span", { class: "figures" }, shown),
-      more && h("span", { class: "more" }, more),
+      shown.length > 0 && h("span", { class: "figures" }, shown),
       where(group.game, group.where, entry.also),
+      more && h("span", { class: "more" }, more),
     ],
   };
 }
@@ -99,8 +97,8 @@ export function answerLine(question, answer) {
     content: [
       h("span", { class: "name" }, given.join(", ")),
       h("span", { class: "figures" }, shown.length ? shown : !answer && "…"),
-      more && h("span", { class: "more whole" }, more),
       where(spec.game, `${spec.title} calculator`),
+      more && h("span", { class: "more whole" }, more),
     ],
     isAnswer: true,
   };
