@@ -67,7 +67,7 @@ function activeWorker(registration) {
 
 /** @param {ServiceWorkerRegistration | undefined} known */
 async function savePages(known) {
-  await siteIndex().catch(() => {});
+  if (!known?.active) await siteIndex().catch(() => {});
   await pythonSettled();
   const registration = known?.active
     ? known

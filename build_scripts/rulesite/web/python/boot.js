@@ -20,17 +20,19 @@ const RESTORE_PATIENCE_MS = 8000;
 
 /**
  * @param {string} root The site's URL.
- * @param {Blob[]} parts The wasm, its loader, the library and the rules.
+ * @param {Promise<Blob>[]} parts The wasm, its loader, the library and the rules.
  * @param {Shelf} shelf Where this device keeps the snapshot of these parts.
  * @returns {Promise<Service>}
  */
-export async function boot(root, [wasm, loader, library, rules], shelf) {
+export async function boot(root, parts, shelf) {
   const reading = shelf.read().then((blob) => blob?.arrayBuffer());
+  const [wasm, loader, library, rules] = await Promise.all(parts);
   const [loaderUrl, stdLibURL] = [new Blob([loader], { type: "text/javascript" }), library].map(
     (blob) => URL.createObjectURL(blob),
   );
   // Pyodide would fetch its WebAssembly, and only once all else is ready. This compiles meanwhile.
   const compiling = WebAssembly.compile(await wasm.arrayBuffer());
+  const rulesZip = rules.arrayBuffer();
   const [networkFetch, instantiateStreaming] = [fetch, WebAssembly.instantiateStreaming];
   self.fetch = async (url, options) =>
     String(url).endsWith("pyodide.asm.wasm") ? new Response() : networkFetch(url, options);
@@ -45,7 +47,7 @@ export async function boot(root, [wasm, loader, library, rules], shelf) {
     const lockFileContents = /** @type {any} */ ({ info, packages: {} });
     const options = { indexURL: root, packageBaseUrl: root, stdLibURL, lockFileContents };
     const pyodide = await loadPyodide({ ...options, ...snapshotOptions });
-    pyodide.FS.writeFile("/rules.zip", new Uint8Array(await rules.arrayBuffer()));
+    pyodide.FS.writeFile("/rules.zip", new Uint8Array(await rulesZip));
     return /** @type {any} */ (pyodide);
   };
   // Given a bad snapshot, Pyodide may neither start nor say so.

@@ -36,13 +36,12 @@ function load(name) {
 
 async function start() {
   const names = RUNTIME.map((name) => (name === "library" && setup.useSpare ? "spare" : name));
-  const blobs = (await Promise.all(names.map(load))).map((part) => part.blob);
-  // Python has its own copy from here on.
-  for (const name of names)
-    loads.set(
-      name,
-      load(name).then((p) => ({ ...p, blob: new Blob() })),
-    );
+  const blobs = names.map(async (name) => {
+    const part = await load(name);
+    // Python has its own copy from here on.
+    loads.set(name, Promise.resolve({ ...part, blob: new Blob() }));
+    return part.blob;
+  });
   const games = Object.keys(setup.parts).filter((name) => name.startsWith("game:"));
   const key = `${setup.root}snapshot?${[...names, ...games].map((name) => setup.parts[name].url)}`;
   return boot(setup.root, blobs, shelf(new URL(setup.root), key));
