@@ -9,7 +9,7 @@ import { pythonSettled } from "../python/client.js";
 import { myInputs, myReadings } from "../tables/my-numbers.js";
 import { SearchEngine } from "./engine.js";
 import { answerLine, entryLine } from "./hits.js";
-import { learnCalculators, questionsIn } from "./questions.js";
+import { questionsIn, vocabularyOf } from "./questions.js";
 
 // A half-typed question is not worth starting Python for.
 const SETTLE_MS = 40;
@@ -18,7 +18,7 @@ const FIRST_HITS = 5;
 const MOST_HITS = 30;
 
 export class SearchElement extends Widget {
-  /** @type {{engine: SearchEngine, calculators: CalculatorSpec[]} | undefined} */
+  /** @type {{engine: SearchEngine, vocabulary: import("./questions.js").Vocabulary} | undefined} */
   #loaded;
   #hasFailed = false;
   /** @type {Hit[]} */
@@ -61,8 +61,7 @@ export class SearchElement extends Widget {
     try {
       const { groups, calculators } = await siteIndex();
       if (this.#loaded) return;
-      this.#loaded = { engine: new SearchEngine(groups), calculators };
-      learnCalculators(calculators);
+      this.#loaded = { engine: new SearchEngine(groups), vocabulary: vocabularyOf(calculators) };
       this.classList.add("ready");
       if (this.classList.contains("open")) this.#search();
     } catch {
@@ -113,9 +112,11 @@ export class SearchElement extends Widget {
     if (!this.#loaded) this.#load();
     this.#chosen = 0;
     this.#hits = this.#loaded?.engine.search(query, site.game, FIRST_HITS) ?? [];
-    this.#questions = questionsIn(this.#loaded?.calculators ?? [], query, site.game).map(
-      ({ spec, inputs }) => ({ spec, inputs: { ...myInputs(spec, inputs, true), ...inputs } }),
-    );
+    const questions = this.#loaded ? questionsIn(this.#loaded.vocabulary, query, site.game) : [];
+    this.#questions = questions.map(({ spec, inputs }) => ({
+      spec,
+      inputs: { ...myInputs(spec, inputs, true), ...inputs },
+    }));
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => this.#settle(), SETTLE_MS);
     // Scrolling forces a layout, so it is done only if needed.

@@ -12,68 +12,72 @@ const isNumber = (/** @type {string | undefined} */ token) => /\d/.test(token ??
 /** What a phrase can mean: the calculator itself, an input, one of its options, or its unit. */
 /** @typedef {{input?: InputSpec, option?: string, unit?: string}} Meaning */
 
-/** @type {WeakMap<CalculatorSpec, SearchableMap<Meaning[]>>} */
-const vocabularies = new WeakMap();
+/** @typedef {Map<CalculatorSpec, Meaning[]>} Senses A phrase's meanings in each calculator. */
+/** @typedef {{specs: CalculatorSpec[], phrases: SearchableMap<Senses>}} Vocabulary */
 
-/** @param {CalculatorSpec} spec */
-function vocabulary(spec) {
-  const known = vocabularies.get(spec) ?? new SearchableMap();
-  if (vocabularies.has(spec)) return known;
-  const learn = (/** @type {string[]} */ phrases, /** @type {Meaning} */ meaning) => {
-    for (const phrase of new Set(phrases.map(joined))) known.fetch(phrase, () => []).push(meaning);
-  };
-  for (const input of spec.inputs) {
-    const names = [input.name, input.label, ...(input.aliases ?? [])];
-    learn(names, input.type === "yes-no" ? { input, option: "yes" } : { input });
-    for (const unit of input.units ?? []) learn([unit], { input, unit });
-    for (const [option, ...labels] of input.options ?? []) learn(labels, { input, option });
+/** One for all calculators, so that a phrase is looked up once. @param {CalculatorSpec[]} specs @returns {Vocabulary} */
+export function vocabularyOf(specs) {
+  /** @type {SearchableMap<Senses>} */
+  const phrases = new SearchableMap();
+  for (const spec of specs) {
+    const learn = (/** @type {string[]} */ names, /** @type {Meaning} */ meaning) => {
+      for (const phrase of new Set(names.map(joined))) {
+        const senses = phrases.fetch(phrase, () => new Map());
+        senses.set(spec, [...(senses.get(spec) ?? []), meaning]);
+      }
+    };
+    for (const input of spec.inputs) {
+      const names = [input.name, input.label, ...(input.aliases ?? [])];
+      learn(names, input.type === "yes-no" ? { input, option: "yes" } : { input });
+      for (const unit of input.units ?? []) learn([unit], { input, unit });
+      for (const [option, ...labels] of input.options ?? []) learn(labels, { input, option });
+    }
+    learn(spec.words, {});
   }
-  learn(spec.words, {});
-  vocabularies.set(spec, known);
-  return known;
+  return { specs, phrases };
 }
 
-/** Gets each vocabulary ready before the first key is pressed. @param {CalculatorSpec[]} specs */
-export const learnCalculators = (specs) => specs.map(vocabulary);
+/** @typedef {{senses: Senses, end: number, isGuess: boolean}} Match */
 
 /**
- * The longest known phrase that starts at a token. A typo or an unfinished name comes second.
- * @param {SearchableMap<Meaning[]>} known @param {string[]} tokens @param {number} start
- * @returns {{meanings: Meaning[], end: number, isGuess: boolean} | undefined}
+ * The known phrases that start at a token, longest first. A typo or an unfinished name comes second.
+ * @param {Vocabulary["phrases"]} known @param {string[]} tokens @param {number} start
  */
-function phraseAt(known, tokens, start) {
-  /** @type {((phrase: string) => Meaning[] | undefined)[]} */
-  const ways = [
-    (phrase) => [phrase, ...forms(phrase)].map((form) => known.get(form)).find(Boolean),
-    (phrase) => {
-      if (phrase.length < 4 || /\d/.test(phrase)) return;
-      const [shortest] = [...known.atPrefix(phrase).keys()].sort((a, b) => a.length - b.length);
-      return shortest ? known.get(shortest) : nearMisses(known, phrase)[0];
-    },
-  ];
-  if (isNumber(tokens[start])) return;
+function matchesAt(known, tokens, start) {
+  /** @type {Match[]} */
+  const matches = [];
+  if (isNumber(tokens[start])) return matches;
   for (let end = Math.min(tokens.length, start + LONGEST_PHRASE); end > start; end--) {
     const words = tokens.slice(start, end);
+    const phrase = joined(words.join(""));
+    const add = (/** @type {(Senses | undefined)[]} */ found, /** @type {boolean} */ isGuess) => {
+      for (const senses of found) if (senses) matches.push({ senses, end, isGuess });
+    };
+    const lookUp = (/** @type {string[]} */ keys) => keys.map((key) => known.get(key));
+    add(lookUp([phrase, ...forms(phrase)]), false);
     const isLoose = words.some((word) => word.length < 3 || FILLERS.has(word.toLowerCase()));
-    for (const way of isLoose ? ways.slice(0, 1) : ways) {
-      const meanings = way(joined(words.join("")));
-      if (meanings) return { meanings, end, isGuess: way !== ways[0] };
-    }
+    if (isLoose || phrase.length < 4 || /\d/.test(phrase)) continue;
+    const longer = [...known.atPrefix(phrase).keys()].sort((a, b) => a.length - b.length);
+    add([...lookUp(longer), ...nearMisses(known, phrase)], true);
   }
+  return matches;
 }
 
 /** @typedef {{number?: string, meanings?: Meaning[], isGuess?: boolean}} Piece */
 
-/** @param {CalculatorSpec} spec @param {string[]} tokens @returns {Piece[] | undefined} */
-function pieces(spec, tokens) {
+/**
+ * @param {CalculatorSpec} spec @param {string[]} tokens @param {(start: number) => Match[]} matches
+ * @returns {Piece[] | undefined}
+ */
+function pieces(spec, tokens, matches) {
   /** @type {Piece[]} */
   const found = [];
   for (let at = 0; at < tokens.length; ) {
-    const phrase = phraseAt(vocabulary(spec), tokens, at);
-    if (phrase) found.push(phrase);
+    const match = matches(at).find(({ senses }) => senses.has(spec));
+    if (match) found.push({ meanings: match.senses.get(spec), isGuess: match.isGuess });
     else if (isNumber(tokens[at])) found.push({ number: tokens[at].replace(/^[−–]/, "-") });
     else if (!FILLERS.has(tokens[at].toLowerCase())) return;
-    at = phrase?.end ?? at + 1;
+    at = match?.end ?? at + 1;
   }
   return found;
 }
@@ -153,12 +157,15 @@ function isInRange({ spec, inputs }) {
   });
 }
 
-/** @param {CalculatorSpec[]} specs @param {string} query @param {string} game @returns {Question[]} */
-export function questionsIn(specs, query, game) {
+/** @param {Vocabulary} vocabulary @param {string} query @param {string} game @returns {Question[]} */
+export function questionsIn({ specs, phrases }, query, game) {
   const tokens = query.match(TOKEN) ?? [];
   if (tokens.length < 2) return [];
+  /** @type {Match[][]} */
+  const known = [];
+  const matches = (/** @type {number} */ at) => (known[at] ??= matchesAt(phrases, tokens, at));
   const readings = specs.flatMap((spec) => {
-    const found = pieces(spec, tokens);
+    const found = pieces(spec, tokens, matches);
     const inputs = found && assign(spec, found);
     return inputs ? [{ spec, inputs, guesses: found.filter((p) => p.isGuess).length }] : [];
   });
