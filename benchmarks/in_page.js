@@ -6,6 +6,8 @@ const find = (selector) => document.querySelector(selector);
 const frame = () => new Promise(requestAnimationFrame);
 /** @returns {Promise<void>} */
 const painted = () => frame().then(() => new Promise((resolve) => setTimeout(resolve)));
+/** @param {number} ms @returns {Promise<void>} */
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** @param {HTMLInputElement} input @param {string} text */
 function type(input, text) {
@@ -106,20 +108,30 @@ const engines = {
   },
 };
 
-/** @param {keyof typeof engines} engine @param {string[]} queries @param {string[]} keystrokes */
-async function timeSearch(engine, queries, keystrokes) {
-  const search = await engines[engine]();
+/** @type {(query: string) => Promise<string | undefined>} */
+let search;
+
+/** Starts an engine. @param {keyof typeof engines} engine @param {string[]} queries */
+async function firstResults(engine, queries) {
+  search = await engines[engine]();
   const firsts = [];
   for (const query of queries) firsts.push((await search(query)) ?? "");
+  return firsts;
+}
+
+/** @param {string[]} keystrokes @param {number} gapMs With no gap, a key follows each frame. */
+async function timeSearch(keystrokes, gapMs) {
   const times = [];
   for (const query of keystrokes) {
-    await painted();
+    await (gapMs ? pause(gapMs) : painted());
     const start = performance.now();
     await search(query);
     document.body.getBoundingClientRect();
     times.push(performance.now() - start);
   }
-  return { firsts, times };
+  // Work put off until later must not fall in the next engine's turn.
+  await pause(100);
+  return times;
 }
 
 /** @param {string} selector @param {string[]} texts */
@@ -158,4 +170,4 @@ async function timeLongTable() {
   ];
 }
 
-Object.assign(window, { timeInputs, timeSearch, timeLongTable });
+Object.assign(window, { timeInputs, firstResults, timeSearch, timeLongTable });

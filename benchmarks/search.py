@@ -6,10 +6,11 @@ A peer is right if its first result is a page that holds the row. Rulesite must 
 import random
 import string
 import subprocess
+from contextlib import ExitStack
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks import sites
 from benchmarks.chromium import launch
@@ -22,7 +23,11 @@ from rulesite.site import urls
 SEED = 2027
 _MOST_NAMES = 1_000
 _NAMES_TYPED = 100
-_FLOOR = "pagefind's bare API"
+_TYPIST_GAP_MS = 120
+_TYPIST_KEYS = 400
+_KEYS_PER_TURN = 50
+_PEERS = ("material", "pagefind")
+_ENGINES = (*_PEERS, "pagefind's bare API", "rulesite")
 
 
 def places_by_name(project: Path) -> dict[str, set[str]]:
@@ -56,7 +61,7 @@ def typo_queries(names: list[str], each: int, chance: random.Random) -> list[tup
     return [(typo.strip(), name) for typo, name in pairs if typo.strip() not in known]
 
 
-def _compare(report: Report, browser: Browser, title: str, project: Path, scratch: Path) -> None:
+def _build_sites(project: Path, scratch: Path) -> dict[str, Path]:
     site = sites.build(project, scratch / "ours")
     plain = sites.plain_material(project, site, scratch / "plain")
     sites.timed(plain, "mkdocs", "build")
@@ -64,6 +69,31 @@ def _compare(report: Report, browser: Browser, title: str, project: Path, scratc
     subprocess.run(
         [*map(str, pagefind), "--root-selector", "article"], check=True, capture_output=True
     )
+    return {engine: site if engine == "rulesite" else plain / "site" for engine in _ENGINES}
+
+
+def _open(stack: ExitStack, browser: Browser, engine: str, folder: Path) -> Page:
+    server = stack.enter_context(PagesServer({"/": folder}))
+    page = stack.enter_context(browser.new_context()).new_page()
+    page.goto(server.origin)
+    if engine == "rulesite":
+        page.locator("rs-offline[data-state=saved]").wait_for()
+    page.add_script_tag(path=Path(__file__).with_name("in_page.js"))
+    return page
+
+
+def _time_keys(pages: dict[str, Page], keystrokes: list[str], gap_ms: int) -> dict[str, float]:
+    """Each engine's 95th percentile. They take turns, so that the machine's drift falls on all."""
+    times: dict[str, list[float]] = {engine: [] for engine in pages}
+    for start in range(0, len(keystrokes), _KEYS_PER_TURN):
+        turn = keystrokes[start : start + _KEYS_PER_TURN]
+        for engine, page in pages.items():
+            times[engine] += page.evaluate("(a) => timeSearch(...a)", [turn, gap_ms])
+    return {engine: p95(each) for engine, each in times.items()}
+
+
+def _compare(report: Report, browser: Browser, title: str, project: Path, scratch: Path) -> None:
+    folders = _build_sites(project, scratch)
     places, chance = places_by_name(project), random.Random(SEED)
     names = chance.sample(sorted(places), min(len(places), _MOST_NAMES))
     typos = typo_queries(names, _MOST_NAMES // len(names), chance)
@@ -71,51 +101,40 @@ def _compare(report: Report, browser: Browser, title: str, project: Path, scratc
     keystrokes = [name[:end] for name in names[:_NAMES_TYPED] for end in range(1, len(name) + 1)]
     keystrokes = [keys for keys in keystrokes if not keys.endswith(" ")]
 
+    with ExitStack() as stack:
+        pages = {engine: _open(stack, browser, engine, folders[engine]) for engine in _ENGINES}
+        firsts = {
+            engine: page.evaluate("(a) => firstResults(...a)", [engine, [q for q, _ in asked]])
+            for engine, page in pages.items()
+        }
+        rushed = _time_keys(pages, keystrokes, 0)
+        typed = _time_keys(pages, keystrokes[:_TYPIST_KEYS], _TYPIST_GAP_MS)
+
     report.table(
         f"Search: {title}",
         "Engine",
         f"{len(names):,} exact names",
         f"{len(typos):,} with a typo",
-        "Keystroke, p95",
+        "Typing, p95",
+        "A key each frame, p95",
     )
-    misses, speeds = {}, {}
-    for engine in ("material", "pagefind", _FLOOR, "rulesite"):
-        folder = site if engine == "rulesite" else plain / "site"
-        with PagesServer({"/": folder}) as server, browser.new_context() as context:
-            page = context.new_page()
-            page.goto(server.origin)
-            if engine == "rulesite":
-                page.locator("rs-offline[data-state=saved]").wait_for()
-            page.add_script_tag(path=Path(__file__).with_name("in_page.js"))
-            found = page.evaluate(
-                "(a) => timeSearch(...a)", [engine, [q for q, _ in asked], keystrokes]
-            )
+    misses = {}
+    for engine in _ENGINES:
         wrong = [
             not _is_right(first, places[name], is_row_needed=engine == "rulesite")
-            for first, (_, name) in zip(found["firsts"], asked, strict=True)
+            for first, (_, name) in zip(firsts[engine], asked, strict=True)
         ]
-        exact, typo = (
-            1 - sum(wrong[: len(names)]) / len(names),
-            1 - sum(wrong[len(names) :]) / len(typos),
-        )
-        misses[engine], speeds[engine] = sum(wrong), p95(found["times"])
-        cells = [
-            engine[0].upper() + engine[1:],
-            f"{exact:.1%}",
-            f"{typo:.1%}",
-            f"{speeds[engine]:.1f} ms",
-        ]
+        exact = 1 - sum(wrong[: len(names)]) / len(names)
+        typo = 1 - sum(wrong[len(names) :]) / len(typos)
+        misses[engine] = sum(wrong)
+        cells = [engine[0].upper() + engine[1:], f"{exact:.1%}", f"{typo:.1%}"]
+        cells += [f"{times[engine]:.1f} ms" for times in (typed, rushed)]
         report.row(cells, holds=engine != "rulesite" or (exact == 1 and typo >= 0.98))
-    our_misses, our_speed = misses.pop("rulesite"), speeds.pop("rulesite")
-    del speeds[_FLOOR]
-    fewest, fastest = min(misses.values()), min(speeds.values())
-    cells = [
-        "Against the better peer",
-        "",
-        f"{our_misses} misses to {fewest}",
-        f"{fastest / our_speed:.1f}x",
-    ]
-    report.row(cells, holds=our_misses <= fewest / 2 and fastest >= 2 * our_speed)
+    fewest = min(misses[peer] for peer in _PEERS)
+    ratios = [min(times[peer] for peer in _PEERS) / times["rulesite"] for times in (typed, rushed)]
+    cells = ["Against the better peer", "", f"{misses['rulesite']} misses to {fewest}"]
+    cells += [f"{ratio:.1f}x" for ratio in ratios]
+    report.row(cells, holds=misses["rulesite"] <= fewest / 2 and min(ratios) >= 2)
 
 
 def _is_right(first: str, places: set[str], *, is_row_needed: bool) -> bool:

@@ -55,8 +55,8 @@ def test_every_name_and_nearly_every_typo_finds_its_row_first(phone):
     phone.page.add_script_tag(path=REPO / "benchmarks/in_page.js")
 
     def misses(asked):
-        found = phone.page.evaluate("(q) => timeSearch('rulesite', q, [])", [q for q, _ in asked])
-        pairs = zip(found["firsts"], asked, strict=True)
+        firsts = phone.page.evaluate("(q) => firstResults('rulesite', q)", [q for q, _ in asked])
+        pairs = zip(firsts, asked, strict=True)
         return [
             query
             for url, (query, name) in pairs
