@@ -1,5 +1,5 @@
 // Usage: node pyodide.mjs NODE_MODULES LIBRARY_ZIP SCRIPT.
-// Runs a Python script in Pyodide, with the working folder at /work.
+// Runs a Python script in Pyodide, with the working folder at /host.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -15,5 +15,5 @@ process.on("uncaughtException", (error) => {
 });
 
 const pyodide = await loadPyodide({ stdLibURL });
-pyodide.mountNodeFS("/work", process.cwd());
+pyodide.mountNodeFS("/host", process.cwd());
 pyodide.runPython(readFileSync(script, "utf8"));

@@ -1,7 +1,7 @@
 """Runs in Pyodide, so that the bytecode suits the browser's Python, whatever the author's is.
 
-/work/job.json names the modules to import. With `library`, the library modules that are then
-loaded get compiled; without, the files under /work/source. Output goes to /work/compiled.
+/host/job.json names the modules to import. With `library`, the library modules that are then
+loaded get compiled; without, the files under /host/source. Output goes to /host/compiled.
 """
 
 import importlib
@@ -18,7 +18,7 @@ _UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little")
 
 def write_compiled(path: str, source: bytes, optimize: int) -> None:
     code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
-    target = f"/work/compiled/{path}c"
+    target = f"/host/compiled/{path}c"
     os.makedirs(os.path.dirname(target), exist_ok=True)
     with open(target, "wb") as file:
         file.write(_UNCHECKED_HASH_HEADER + marshal.dumps(code))
@@ -39,25 +39,25 @@ def compile_library(modules: list[str]) -> None:
 
 def compile_rules(paths: list[str], modules: list[str]) -> None:
     sys.dont_write_bytecode = True
-    sys.path.insert(0, "/work/source")
+    sys.path.insert(0, "/host/source")
     try:
         for path in paths:
-            with open(f"/work/source/{path}", "rb") as file:
+            with open(f"/host/source/{path}", "rb") as file:
                 write_compiled(path, file.read(), 0)
         for name in modules:
             importlib.import_module(name)
     except Exception as error:
         frames = [(f.filename, f.lineno) for f in traceback.extract_tb(error.__traceback__)]
         if isinstance(error, SyntaxError):
-            frames.append((f"/work/source/{error.filename}", error.lineno))
-        own = [frame for frame in frames if frame[0].startswith("/work/source/")]
+            frames.append((f"/host/source/{error.filename}", error.lineno))
+        own = [frame for frame in frames if frame[0].startswith("/host/source/")]
         path, line = own[-1] if own else ("", 1)
-        fault = [path.removeprefix("/work/source/"), line, str(error).splitlines()[0]]
-        with open("/work/fault.json", "w") as report:
+        fault = [path.removeprefix("/host/source/"), line, str(error).splitlines()[0]]
+        with open("/host/fault.json", "w") as report:
             json.dump(fault, report)
 
 
-with open("/work/job.json", "rb") as job_file:
+with open("/host/job.json", "rb") as job_file:
     job = json.load(job_file)
 if job["library"]:
     compile_library(job["modules"])
