@@ -30,6 +30,8 @@ class Phone:
 
     def follow(self, name):
         self.page.get_by_role("link", name=name, exact=True).first.tap()
+        # The page being left may hold the very words that a test looks for next.
+        expect(self.page.locator("html.loading")).to_have_count(0)
         return self
 
     def field(self, label):

@@ -66,7 +66,7 @@ def test_a_bad_number_leaves_no_reading(phone):
 def test_pins_make_a_screen(phone):
     phone.open(WEAPONS).tap("Pin Shotgun", "Pin Axe", "Pin Axe")
     phone.open("front-page-heroes/tables/progression/").tap("Pin table: Progression")
-    phone.follow("Screen").sees("A skill")
+    phone.follow("Screen").sees("A skill", "rs-screen")
     assert rows(phone) == ["Shotgun", "A skill", "A characteristic", "A Paranormal Ability"]
 
 
