@@ -6,7 +6,9 @@ from playwright.sync_api import expect
 from tests.browser.test_tables import printed_pages
 
 HEROES = "front-page-heroes/characters/"
-CLIPBOARD = "(navigator.clipboard ?? {}).writeText = async (text) => { window.copied = text; }"
+CLIPBOARD = """(navigator.clipboard ?? {}).write = async ([item]) => {
+  window.copied = await (await item.getType("text/plain")).text();
+}"""
 
 
 @pytest.fixture

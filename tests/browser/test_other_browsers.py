@@ -18,8 +18,15 @@ SPOIL_GAME = f"""return {PYTHON_STORE}.then(async (store) => {{
   await store.put(key, new Response("spoilt"));
 }})"""
 # The real clipboard still has to accept the link, which WebKit does only close to a tap.
-WATCH_CLIPBOARD = """const write = navigator.clipboard.writeText.bind(navigator.clipboard);
-navigator.clipboard.writeText = (text) => write((window.copied = text));"""
+WATCH_CLIPBOARD = """const write = navigator.clipboard.write.bind(navigator.clipboard);
+navigator.clipboard.write = (items) => write((window.copied = items));"""
+COPIED = "return copied[0].getType('text/plain').then((blob) => blob.text())"
+
+# So that the tap on Share comes before the link is ready.
+PACK_SLOWLY = """const {arrayBuffer} = Response.prototype;
+Response.prototype.arrayBuffer = function () {
+  return new Promise((resolve) => setTimeout(resolve, 1500)).then(() => arrayBuffer.call(this));
+}"""
 
 
 @pytest.fixture(scope="module", params=[webkit, firefox])
@@ -75,10 +82,11 @@ def test_a_table(phone):
 
 def test_a_character_is_built_and_shared(phone, site):
     phone.open("unisystem/characters/").tap("New character").fill({"Name": "Zoe"})
-    phone.tap("3. Attributes").fill({"Strength": 4, "Constitution": 3}).sees("38", ".sheet")
+    phone.driver.execute_script(PACK_SLOWLY)
     phone.driver.execute_script(WATCH_CLIPBOARD)
+    phone.tap("3. Attributes").fill({"Strength": 4, "Constitution": 3}).sees("38", ".sheet")
     phone.tap("Share").sees("copied", ".notice")
-    link = phone.driver.execute_script("return copied").removeprefix(phone.root)
+    link = phone.driver.execute_script(COPIED).removeprefix(phone.root)
     with PagesServer({"/repo/": site}) as elsewhere:
         friend = OtherPhone(phone.driver, f"{elsewhere.origin}/repo/").open(link)
         friend.sees("now among", ".notice").sees("Zoe", ".sheet").sees("38", ".sheet")

@@ -149,7 +149,7 @@ export class CharactersElement extends PlayElement {
     };
     const list = location.pathname;
     const isSound = reply && !reply.refused;
-    // Packed before the tap: WebKit refuses the clipboard to a handler that has had to wait.
+    // Packed before the tap, since a share sheet must open soon after one.
     const linkText = isSound ? toLinkText(saved.state) : null;
     const mine = { class: undefined, "aria-pressed": this.#isActive, disabled: !isSound };
     return [
@@ -176,12 +176,15 @@ export class CharactersElement extends PlayElement {
 
 /** @param {string} title @param {Promise<string>} linkText */
 async function share(title, linkText) {
-  const url = location.origin + location.pathname + SHARED + (await linkText);
+  const page = location.origin + location.pathname;
+  const url = linkText.then((text) => page + SHARED + text);
   try {
-    if (navigator.share) return await navigator.share({ title, url });
-    await navigator.clipboard.writeText(url);
+    if (navigator.share) return await navigator.share({ title, url: await url });
+    // WebKit refuses the clipboard to a handler that has had to wait, but takes a promise.
+    const blob = url.then((text) => new Blob([text], { type: "text/plain" }));
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
     confirmBriefly("The link is copied.");
   } catch (error) {
-    if (/** @type {Error} */ (error).name !== "AbortError") prompt("Copy this link:", url);
+    if (/** @type {Error} */ (error).name !== "AbortError") prompt("Copy this link:", await url);
   }
 }
