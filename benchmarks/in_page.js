@@ -4,10 +4,9 @@
 const find = (selector) => document.querySelector(selector);
 /** @returns {Promise<number>} */
 const frame = () => new Promise(requestAnimationFrame);
-/** @returns {Promise<void>} */
-const painted = () => frame().then(() => new Promise((resolve) => setTimeout(resolve)));
 /** @param {number} ms @returns {Promise<void>} */
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const painted = () => frame().then(() => pause(0));
 
 /** @param {HTMLInputElement} input @param {string} text */
 function type(input, text) {
