@@ -6,6 +6,9 @@
 
 import { basename } from "node:path";
 
+// Chrome then compiles it all as it arrives, off the main thread, and not at the first tap.
+const EAGER = "//# allFunctionsCalledOnLoad\n";
+
 /**
  * @param {typeof import("../web/node_modules/esbuild")} esbuild
  * @param {import("../web/node_modules/esbuild").BuildOptions} options
@@ -41,7 +44,7 @@ self.rulesiteRequire=at=>made[at]??=make[at](rulesiteRequire,{})};`;
   return Promise.all(
     names.filter(isEntry).map(async (name) => {
       const head = basename(name, ".js") in mains ? shared : "";
-      return [name, `${head}${await asFunction(name)}(rulesiteRequire);`];
+      return [name, `${EAGER}${head}${await asFunction(name)}(rulesiteRequire);`];
     }),
   );
 }

@@ -82,7 +82,14 @@ export class SearchElement extends Widget {
     if (!library) return this.#draw();
     this.#library = library;
     this.classList.add("ready");
-    if (this.#isOpen) this.#search();
+    if (!this.#isOpen) return;
+    this.#search();
+    this.#prepare();
+  }
+
+  /** Reading a long book's names is slow, so it is done in the pause before the first key. */
+  #prepare() {
+    setTimeout(() => [this.#library?.engine.finder, this.#library?.reader?.lexiconOf(site.game)]);
   }
 
   /** @param {MouseEvent & {target: HTMLElement}} event */
@@ -138,8 +145,7 @@ export class SearchElement extends Widget {
     if (!this.#isOpen) {
       this.classList.add("open");
       openLayer(this.#hide);
-      // In the pause before the first key.
-      setTimeout(() => [this.#library?.engine.finder, this.#library?.reader?.lexiconOf(site.game)]);
+      this.#prepare();
     }
     this.#load();
     this.#chosen = 0;

@@ -6,7 +6,7 @@ import { readingOf } from "./personal.js";
 
 // Near the top, where the next tap may come, rows are drawn a few at a time.
 const ROWS_IN_STEP = 12;
-const ROWS_IN_BATCH = 50;
+const ROWS_IN_BATCH = 25;
 const LEAST_ROW_HEIGHT = 44;
 const PAINTING_MS = 120;
 const SHORT_TABLE = 100;
@@ -124,7 +124,7 @@ export class Arranger {
 /** Taking hundreds of rows off the page is slow, so it waits until the new ones are painted. @param {HTMLElement} body */
 function discard(body) {
   if (!body.matches(".long :not(.drawn)")) return body.remove();
-  body.hidden = true;
+  body.className = "leaving";
   setTimeout(() => body.remove(), 2 * PAINTING_MS);
 }
 
