@@ -3,34 +3,24 @@
 import compileall
 import itertools
 import json
-import logging
-import os
 import sys
-import threading
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from py_compile import PycInvalidationMode
 from typing import NamedTuple
 
 from gamerules import Game
 from gamerules.calculator.shapes import Trail
-from gamerules.language import ENGLISH, Language
 from rulesite import cache
 from rulesite.answers.budget import Stored
 from rulesite.answers.grids import Grid
 from rulesite.answers.probes import Fault
-from rulesite.answers.runner import Runner
+from rulesite.answers.runner import run_all
 from rulesite.answers.trial import Job, Report
 from rulesite.answers.watch import seen
 from rulesite.cache import Files, compact_json, fingerprint, fingerprint_contents
 from rulesite.reach.modules import declarations, named_modules, reach
-
-log = logging.getLogger("mkdocs.plugins.rulesite")
-
-#: A game's id, and a calculator's; `None` stands for the game's sheet and fight.
-Trial = tuple[str, str | None]
 
 _PACKAGE = Path(__file__).parent.parent
 
@@ -69,60 +59,36 @@ class Trials:
         own = _own_code()
         self._code, self._own_key = own | code, fingerprint(fingerprint_contents(own), sys.version)
         self._code_keys: dict[tuple[str, ...], str] = {}
-        self._preparing = threading.Lock()
-        self._data: dict[str, bytes] = {}
-        self._runners: dict[int, Runner] = {}
 
-    def results(self, games: dict[str, Game], room: int, language: Language) -> dict[Trial, Result]:
-        """With `room`, each calculator's common answers are stored too, in this language."""
-        play: list[Trial] = [(key, None) for key, game in games.items() if game.data["tools"]]
-        calculators = [(key, name) for key, game in games.items() for name in game.calculators]
-        storing = calculators if room else []
-        # The long jobs go first, so that the short ones fill the gaps.
-        jobs = [(games[key], Job(calculator=n, room=room, language=language)) for key, n in storing]
-        trying = [*play, *calculators]
-        jobs += ((games[key], Job(calculator=n, room=0, language=ENGLISH)) for key, n in trying)
-        done = self._side_by_side(jobs)
-        results = dict(zip(trying, done[len(storing) :], strict=True))
-        for trial, stored in zip(storing, done, strict=False):
-            if not (tried := results[trial]).faults:
-                results[trial] = stored._replace(read=tried.read + stored.read)
-        return results
+    def start(self, jobs: list[tuple[Game, Job]]) -> Iterator[Result]:
+        """Sets off those that the cache lacks. Each result is waited for only when it is taken."""
+        keys = [self._key(game, job) for game, job in jobs]
+        known = [self._recall(game, key) for (game, _), key in zip(jobs, keys, strict=True)]
+        wanted = [job for job, result in zip(jobs, known, strict=True) if not result]
+        running = run_all(self._home(), wanted) if wanted else iter(())
+        return (
+            result or self._remember(game, key, next(running))
+            for (game, _), key, result in zip(jobs, keys, known, strict=True)
+        )
 
-    def _side_by_side(self, jobs: list[tuple[Game, Job]]) -> list[Result]:
-        try:
-            with ThreadPoolExecutor(os.cpu_count()) as pool:
-                return list(pool.map(lambda pair: self._result(*pair), jobs))
-        finally:
-            while self._runners:
-                self._runners.popitem()[1].close()
-
-    def _result(self, game: Game, job: Job) -> Result:
-        """A result stands for as long as the code, and the data that it read, are the same."""
+    def _key(self, game: Game, job: Job) -> str:
         name = job["calculator"]
         declared = game.calculators[name].data if name else declarations(game)
         code = self._code_key(declared, "gamerules" if name else "gamerules.service")
-        key = fingerprint(str(self._site), game.id, compact_json(job), self._own_key, code)
-        if files := cache.recall("trial", key):
-            report: Report = json.loads(files["report.json"])
-            if files["inputs"] == self._inputs_key(game, report):
-                return _unpacked(report, files)
-        if job["room"]:
-            log.info("Storing common answers: %s, %s", game.name, declared["title"])
-        files = self._run(game, job)
-        report = json.loads(files["report.json"])
-        if not report["faults"]:
-            cache.remember("trial", key, files | {"inputs": self._inputs_key(game, report)})
-        return _unpacked(report, files)
+        return fingerprint(str(self._site), game.id, compact_json(job), self._own_key, code)
 
-    def _run(self, game: Game, job: Job) -> Files:
-        """Each thread has a runner of its own."""
-        with self._preparing:
-            if (thread := threading.get_ident()) not in self._runners:
-                self._runners[thread] = Runner(self._home)
-            if game.id not in self._data:
-                self._data[game.id] = compact_json(game.data).encode()
-        return self._runners[thread].run(job, game.name, self._data[game.id])
+    def _recall(self, game: Game, key: str) -> Result | None:
+        """A result stands for as long as the code, and the data that it read, are the same."""
+        if not (files := cache.recall("trial", key)):
+            return None
+        result = _unpacked(files)
+        return result if files["inputs"] == self._inputs_key(game, result.read) else None
+
+    def _remember(self, game: Game, key: str, files: Files) -> Result:
+        result = _unpacked(files)
+        if not result.faults:
+            cache.remember("trial", key, files | {"inputs": self._inputs_key(game, result.read)})
+        return result
 
     def _code_key(self, declared: object, *roots: str) -> str:
         modules = (*roots, *named_modules(declared, self._sources))
@@ -130,14 +96,13 @@ class Trials:
             self._code_keys[modules] = fingerprint_contents(reach(modules, self._sources).files)
         return self._code_keys[modules]
 
-    def _inputs_key(self, game: Game, report: Report) -> bytes:
-        trails = [tuple(trail) for trail in report["read"]]
+    def _inputs_key(self, game: Game, read: list[Trail]) -> bytes:
+        trails = [tuple(trail) for trail in read]
         # One calculator may run another.
         others = [trail[1] for trail in trails if trail[::2] == ("calculators", "python")]
         called = [game.data["calculators"].get(str(other)) for other in others]
         return fingerprint(compact_json(seen(game.data, trails)), self._code_key(called)).encode()
 
-    @cached_property
     def _home(self) -> Path:
         """A folder with the code, compiled."""
 
@@ -150,7 +115,8 @@ class Trials:
         return cache.cached_folder("code", key, lay_out)
 
 
-def _unpacked(report: Report, files: Files) -> Result:
+def _unpacked(files: Files) -> Result:
+    report: Report = json.loads(files["report.json"])
     shards = [
         list(itertools.takewhile(bool, (files.get(f"{n}-{i}", b"") for i in itertools.count())))
         for n in range(len(report["grids"]))

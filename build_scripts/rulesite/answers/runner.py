@@ -1,23 +1,57 @@
-"""Keeps a process that runs trials, one after another: starting one costs more than most do."""
+"""Runs trials in a few processes, each one after another: starting one costs more than most do."""
 
+import logging
 import os
 import subprocess
 import sys
 import tempfile
 import threading
 from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
+from queue import SimpleQueue
 
+from gamerules import Game
 from rulesite import limits
 from rulesite.answers.trial import DONE, Job
 from rulesite.cache import Files, compact_json, read_files
 from rulesite.problems import RulesiteError
 
+log = logging.getLogger("mkdocs.plugins.rulesite")
 
-class Runner:
-    """`code` is a folder with all that the process may import, besides the standard library."""
 
+def run_all(code: Path, jobs: list[tuple[Game, Job]]) -> Iterator[Files]:
+    """Starts them now, in order, and gives the files that each writes.
+
+    `code` is a folder with all that they may import, besides the standard library.
+    """
+    count = min(len(jobs), os.cpu_count() or 1)
+    idle: SimpleQueue[_Runner] = SimpleQueue()
+    for _ in range(count):
+        idle.put(_Runner(code))
+    data = {game: compact_json(game.data).encode() for game in {game for game, _ in jobs}}
+
+    def run(game: Game, job: Job) -> Files:
+        if job["room"] and job["calculator"]:
+            title = game.calculators[job["calculator"]].title
+            log.info("Storing common answers: %s, %s", game.name, title)
+        runner = idle.get()
+        try:
+            return runner.run(job, game.name, data[game])
+        finally:
+            idle.put(runner)
+
+    pool = ThreadPoolExecutor(count)
+    files = pool.map(lambda pair: run(*pair), jobs)
+    for _ in range(count):
+        pool.submit(lambda: idle.get().close())
+    pool.shutdown(wait=False)
+    return files
+
+
+class _Runner:
     def __init__(self, code: Path) -> None:
         outer = {name: text for name, text in os.environ.items() if not name.startswith("PYTHON")}
         self._scratch = tempfile.TemporaryDirectory()

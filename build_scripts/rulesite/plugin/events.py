@@ -120,7 +120,9 @@ class RulesitePlugin(BasePlugin[options.PluginConfig]):
             and not page.file.src_uri.startswith(tuple(self.config.not_searched))
         ]
         contents = (page.content or "" for page in rendered)
-        for path, content in self._builder.finish(contents, prose).items():
+        with _as_plugin_errors():
+            assets = self._builder.finish(contents, prose)
+        for path, content in assets.items():
             if path not in files.src_uris:
                 level = InclusionLevel.INCLUDED
                 files.append(File.generated(config, path, content=content, inclusion=level))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from gamerules import Row
 from gamerules.language import ENGLISH, speak
 from rulesite.cache import compact_json, fingerprint
-from rulesite.check import read_site, try_rules
+from rulesite.check import CheckedSite, read_site
 from rulesite.languages.site_language import site_language
 from rulesite.model.look import Look
 from rulesite.model.marks import Embed, replace_marks
@@ -62,15 +62,17 @@ class SiteBuilder:
             sources = read_site(project, plan.docs, plan.prose)
             packing = pool.submit(python_parts, sources)
             # A preview's Python is local and starts at once, so it needs no stored answers.
-            site = try_rules(sources, store_answers=not plan.is_preview, language=language.rules)
+            site = CheckedSite(sources, store_answers=not plan.is_preview, language=language.rules)
             parts, self._scripts = packing.result(), bundling.result()
+        self._site, self._parts = site, parts
         self._proof: Future[None] | None = None
         if parts and not plan.is_preview:
             proved = self._scripts["worker.js"], parts, sources.games_with_python
-            if plan.look is None:  # MkDocs is about to empty the host's site.
-                prove_that_it_answers(*proved)
-            else:  # The frame's pages go to a draft, so they are drawn meanwhile.
-                self._proof = ThreadPoolExecutor().submit(prove_that_it_answers, *proved)
+            self._proof = ThreadPoolExecutor().submit(prove_that_it_answers, *proved)
+        # The frame's pages go to a draft, so they are drawn meanwhile.
+        if plan.look is None:  # But MkDocs is about to empty a host's site.
+            site.wait()
+            self._wait_for_proof()
         speak(language.whole)
         self.games, self.house_rules = site.games, site.house_rules
         self.is_guest = plan.look is None
@@ -80,7 +82,6 @@ class SiteBuilder:
         others = plan.prose.neighbours
         self._neighbours = others and others._replace(fill_braces=False)
         assets = self._assets = Assets()
-        assets.add_stored_answers(site)
         licences = notices(has_python=bool(parts))
         if plan.look is None:
             self._licences, logos = assets.add("licences.txt", licences), {}
@@ -95,12 +96,11 @@ class SiteBuilder:
             script, style = self._scripts["app.js"], self._scripts["style.css"] + looks.styles()
         self.dice = PageDice(None if plan.is_preview else assets)
         self._widgets = Widgets(site, written, self.dice, logos, is_guest=self.is_guest)
-        games = {f"game:{key}": data for key, data in site.published.items()}
         self.settings = SiteSettings(
             offline=plan.is_offline,
             isGuest=self.is_guest,
             games={key: game.data["short_name"] for key, game in self.games.items()},
-            parts=assets.add_python(parts | games),
+            parts={},
             worker=assets.add("worker.js", self._scripts["worker.js"]) if parts else "",
             dice=assets.add("dice.json", dice_box_json()),
             script=assets.add("app.js", language.heading(script)),
@@ -168,6 +168,9 @@ class SiteBuilder:
     def finish(self, pages: Iterable[str], prose: Iterable[ProsePage]) -> dict[str, bytes]:
         """The assets, once every page's content is known. Completes `settings`."""
         index = compact_json(search_index(self.games, self._widgets, prose, self._assets.add))
+        games = {f"game:{key}": data for key, data in self._site.published.items()}
+        self._assets.add_stored_answers(self._site)
+        self.settings["parts"] = self._assets.add_python(self._parts | games)
         self.settings["index"] = self._assets.add("search.json", index.encode())
         self.settings["files"] = self.addresses.for_scripts(list(self.games))
         self.settings["version"] = fingerprint(compact_json([self.settings, self.brands]), *pages)
@@ -177,6 +180,9 @@ class SiteBuilder:
         """The last step, once every other file is written."""
         script = self._scripts["service-worker.js"]
         write_service_worker(site_dir, script, self.settings, self._assets.files)
+        self._wait_for_proof()
+
+    def _wait_for_proof(self) -> None:
         if self._proof:
             self._proof.result()
 

@@ -34,11 +34,13 @@ def generated_pages(games: Mapping[str, Game], site_name: str) -> dict[str, str]
         for tool, title in tool_titles().items():
             if tool in game.data["tools"]:
                 pages[f"{key}/{tool}.md"] = _page(title, tool)
+        for name, table in game.tables.items():
+            pages[f"{key}/tables/{name}/index.md"] = _page(table.title, f"table {key}/{name}")
+    # These come last, since drawing one waits for the stored answers.
+    for key, game in games.items():
         for name, calculator in game.calculators.items():
             mark = f"calculator {key}/{name}"
             pages[f"{key}/calculators/{name}/index.md"] = _page(calculator.title, mark)
-        for name, table in game.tables.items():
-            pages[f"{key}/tables/{name}/index.md"] = _page(table.title, f"table {key}/{name}")
     return pages
 
 

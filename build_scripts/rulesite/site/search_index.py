@@ -111,7 +111,7 @@ def search_index(
                 _starred(option["id"], name),
                 _starred(option["url"], name),
             )
-    specs = (spec for specs in widgets.specs.values() for spec in specs.values())
+    specs = (widgets.spec_of(c) for game in games.values() for c in game.calculators.values())
     whole: WholeIndex = {
         "groups": [{**group, "hasText": True} if any(texts) else group for group, texts in listed],
         "forms": forms,

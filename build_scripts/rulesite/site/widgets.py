@@ -44,12 +44,8 @@ class Widgets:
             for key, rules in site.house_rules.items()
         }
         self.tables = {key: table_views(game, site.games) for key, game in site.games.items()}
-        self.specs = {
-            key: {
-                name: calculator_spec(c, site.answers[key]) for name, c in game.calculators.items()
-            }
-            for key, game in site.games.items()
-        }
+        # Only when one is wanted, since it waits for the stored answers.
+        self.spec_of = cache(lambda each: calculator_spec(each, site.answers[each.game.id]))
 
     def render(self, embed: Embed, page_url: str, serial: int) -> str:
         """`serial` counts the page's widgets, to keep their ids apart."""
@@ -74,7 +70,7 @@ class Widgets:
             "game": game,
             "name": name,
             "tables": self.tables[game.id] if game else None,
-            "specs": self.specs[game.id] if game else None,
+            "spec_of": self.spec_of,
             "prose": self._prose,
             "is_written": self._is_written,
             "dice": self._dice,
