@@ -1,5 +1,6 @@
 import re
 import subprocess
+import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -56,6 +57,16 @@ def test_filter_and_sort(phone):
     assert rows(phone)[:3] == ["Sniper Rifle", "Buffalo Rifle", "Hunting Rifle"]
     phone.sees("5 of 56 rows").search("axe").first.tap()
     expect(phone.page.locator("#axe.landed")).to_be_in_viewport()
+
+
+def test_what_is_typed_before_the_script_has_come_is_kept(phone, server):
+    typed = threading.Event()
+    server.fault = lambda path: "/app." in path and typed.wait(60) and None
+    phone.page.goto(phone.root + WEAPONS, wait_until="commit")
+    phone.fill({"Filter Weapons": "rifle bullet", "Sort Weapons": "Base damage ↓"})
+    typed.set()
+    phone.sees("5 of 56 rows")
+    assert rows(phone)[0] == "Sniper Rifle"
 
 
 def test_a_weapon_opens_its_calculator_in_one_tap(phone):

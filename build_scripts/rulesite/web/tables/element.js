@@ -64,9 +64,10 @@ export class TableElement extends Widget {
   #restore(arranger) {
     const query = new URLSearchParams(location.search);
     const given = (/** @type {string} */ key) => query.get((this.dataset.prefix ?? "") + key) ?? "";
-    this.child(".filter").value = given("filter");
+    // The reader may have typed before this script came.
+    this.child(".filter").value ||= given("filter");
     const sort = this.child(".sort");
-    sort.value = given("sort");
+    sort.value ||= given("sort");
     sort.selectedIndex = Math.max(sort.selectedIndex, 0);
     arranger.facets.restore(given);
     if (!Object.values(this.#view).some(Boolean)) return;
