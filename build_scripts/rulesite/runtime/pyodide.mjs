@@ -1,4 +1,4 @@
-// Usage: node pyodide.mjs NODE_MODULES RUNTIME SCRIPT [PYTHON_OPTION…].
+// Usage: node pyodide.mjs NODE_MODULES RUNTIME SCRIPT.
 // Runs a Python script in Pyodide, with the working folder at /host.
 // RUNTIME holds what unlink.mjs wrote, which starts sooner than the stock files.
 // Its standard library is what ./library/ and ./library.zip hold.
@@ -11,7 +11,7 @@ import { setFlagsFromString } from "node:v8";
 // Optimizing the WebAssembly takes longer than the script does.
 setFlagsFromString("--liftoff-only");
 
-const [packages, runtime, script, ...args] = process.argv.slice(2);
+const [packages, runtime, script] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(packages, "pyodide/pyodide.mjs")).href);
 
 // Node's own report quotes the failing line, and Pyodide is one line of a megabyte.
@@ -21,7 +21,8 @@ process.on("uncaughtException", (error) => {
 });
 
 const pyodide = await loadPyodide({
-  args,
+  // The library that it imports is kept with no asserts or docstrings.
+  args: ["-OO"],
   indexURL: runtime,
   lockFileURL: join(packages, "pyodide/pyodide-lock.json"),
   stdLibURL: join(process.cwd(), "library.zip"),

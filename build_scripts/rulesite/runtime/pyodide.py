@@ -7,6 +7,7 @@ import threading
 import zipfile
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from rulesite.cache import (
     Files,
@@ -16,7 +17,7 @@ from rulesite.cache import (
     read_files,
     write_files,
 )
-from rulesite.problems import Place, Problems
+from rulesite.problems import Place, Problem, Problems
 from rulesite.runtime import node
 
 _HERE = Path(__file__).parent
@@ -51,43 +52,54 @@ def stock_library() -> Files:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
 
-def cut_library(imports: list[str]) -> bytes:
-    """A zip of the bytecode of these modules, and of all that they and Pyodide import."""
+class Rules(NamedTuple):
+    """`sources` are compiled and `modules` imported. A fault is placed under `calculators`."""
+
+    sources: Files
+    modules: list[str]
+    calculators: Path
+
+
+NO_RULES = Rules({}, [], Path())
+
+
+def cut_library(imports: list[str], rules: Rules) -> tuple[bytes, Files]:
+    """A zip of the bytecode of these modules, and of all that they and Pyodide import.
+
+    The rules are compiled against it in the same run, since Pyodide's start is most of one.
+    """
     stand_ins = read_files(_STAND_INS, "**/*.py")
     for path in list(stand_ins):
         module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         if any(f"{name}.".startswith(f"{module}.") for name in imports):
             del stand_ins[path]
-    job = {"library": True, "modules": imports}
     # Python compiles a module twice to import it from a zip, but keeps what it has from a folder.
-    sources = stock_library() | stand_ins | {"sitecustomize.py": _KEEP_BYTECODE}
-    return zipped(_compile(job, _under("library", sources) | {"library.zip": zipped({})}, "-OO"))
+    whole = stock_library() | stand_ins | {"sitecustomize.py": _KEEP_BYTECODE}
+    cut, compiled = _compile(rules, _under("library", whole) | {"library.zip": zipped({})}, imports)
+    return zipped(cut), compiled
 
 
-def compile_rules(sources: Files, modules: list[str], library: bytes, calculators: Path) -> Files:
-    job = {"library": False, "paths": list(sources), "modules": modules}
-    compiled = _compile(job, _under("source", sources) | {"library.zip": library})
-    if "fault.json" in compiled:
-        path, line, message = json.loads(compiled["fault.json"])
-        problems = Problems()
-        fix = "The browser's Python has the standard library only, less sqlite3, ssl and lzma."
-        cause = f"this does not load in the browser: {message}"
-        problems.add(Place(calculators / path, line), cause, fix)
-        problems.raise_any()
-    return compiled
+def compile_rules(rules: Rules, library: bytes) -> Files:
+    return _compile(rules, {"library.zip": library}, None)[1]
 
 
 def _under(folder: str, files: Files) -> Files:
     return {f"{folder}/{path}": content for path, content in files.items()}
 
 
-def _compile(job: dict[str, object], files: Files, *options: str) -> Files:
+def _compile(rules: Rules, library: Files, imports: list[str] | None) -> tuple[Files, Files]:
+    job = json.dumps({"imports": imports, "paths": list(rules.sources), "modules": rules.modules})
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
-        write_files(work, files | {"job.json": json.dumps(job).encode()})
+        write_files(work, library | _under("source", rules.sources) | {"job.json": job.encode()})
         arguments = node.packages(), runtime(), _HERE / "in_pyodide" / "compile.py"
-        node.run("node", _HERE / "pyodide.mjs", *arguments, *options, folder=work)
-        return read_files(work / "compiled") | read_files(work, "fault.json")
+        node.run("node", _HERE / "pyodide.mjs", *arguments, folder=work)
+        if (fault := work / "fault.json").exists():
+            path, line, message = json.loads(fault.read_bytes())
+            cause = f"this does not load in the browser: {message}"
+            fix = "The browser's Python has the standard library only, less sqlite3, ssl and lzma."
+            Problems([Problem(Place(rules.calculators / path, line), cause, fix)]).raise_any()
+        return read_files(work / "cut"), read_files(work / "compiled")
 
 
 def zipped(files: Files) -> bytes:

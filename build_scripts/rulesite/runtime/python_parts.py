@@ -6,12 +6,11 @@ Each part is xz, which is a quarter smaller than the gzip that GitHub Pages offe
 import logging
 import lzma
 import threading
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
-from rulesite.cache import Files, cached, fingerprint, fingerprint_contents
+from rulesite.cache import Files, cached, fingerprint, fingerprint_contents, recall, remember
 from rulesite.reach.modules import Reach
 from rulesite.runtime import node, pyodide
 from rulesite.runtime.late_imports import late_imports
@@ -38,10 +37,11 @@ def runtime_parts() -> Files:
 
 @cache
 def _runtime_parts(key: str) -> Files:
-    def part(name: str, file: str) -> bytes:
-        return _part(name, lambda: (pyodide.runtime() / file).read_bytes(), key)
+    def pack() -> Files:
+        folder = pyodide.runtime()
+        return _packed({name: (folder / file).read_bytes() for name, file in _RUNTIME.items()})
 
-    return {name: part(name, file) for name, file in _RUNTIME.items()}
+    return cached("wasm", _key(key), pack)
 
 
 def code_parts(code: Reach, modules: list[str], calculators: Path, outside_play: Reach) -> Files:
@@ -51,34 +51,44 @@ def code_parts(code: Reach, modules: list[str], calculators: Path, outside_play:
     """
     apart = () if any(path.startswith(_PLAY) for path in outside_play.files) else _PLAY
     imports = sorted({*code.standard_imports, *_late_imports(code)})
-    compiler = pyodide.compiler_key()
-    rules_key = compiler, fingerprint_contents(code.files), *modules, *apart, *imports
+    library_key = _key(pyodide.compiler_key(), *imports)
+    rules = pyodide.Rules(code.files, modules, calculators)
+
+    def pack() -> Files:
+        library, compiled = _compiled(rules, imports, library_key, code.needs_whole_library)
+        play = {path: compiled.pop(path) for path in list(compiled) if path.startswith(apart)}
+        parts = {"rules": compiled, "play": play} if apart else {"rules": compiled}
+        return library | _packed({name: pyodide.zipped(files) for name, files in parts.items()})
+
     with ThreadPoolExecutor() as pool:
-        packing = {}
-        if code.needs_whole_library:
-            packing["spare"] = pool.submit(
-                _part, "spare", lambda: pyodide.zipped(pyodide.stock_library()), compiler
-            )
-        library = _part("library", lambda: pyodide.cut_library(imports), compiler, *imports)
+        spare = pool.submit(_spare if code.needs_whole_library else dict)
+        key = fingerprint(library_key, fingerprint_contents(code.files), *modules, *apart)
+        return cached("rules", key, pack) | spare.result()
 
-        @cache
-        def compiled() -> Files:
-            own = packing["spare"].result() if code.needs_whole_library else library
-            return pyodide.compile_rules(code.files, modules, lzma.decompress(own), calculators)
 
-        def zipped(*, play: bool) -> bytes:
-            files = compiled().items()
-            return pyodide.zipped(
-                {path: each for path, each in files if path.startswith(apart) == play}
-            )
+def _compiled(
+    rules: pyodide.Rules, imports: list[str], library_key: str, has_spare: bool
+) -> tuple[Files, Files]:
+    """The library's part, and the rules' bytecode."""
+    node.packages()
+    log.info("Compiling the rules")
+    compiled: Files = {}
+    if not (library := recall("library", library_key)):
+        # Rules that may use the spare cannot be tried against the cut.
+        cut, compiled = pyodide.cut_library(imports, pyodide.NO_RULES if has_spare else rules)
+        library = remember("library", library_key, _packed({"library": cut}))
+    if not compiled:
+        own = _whole_library() if has_spare else lzma.decompress(library["library"])
+        compiled = pyodide.compile_rules(rules, own)
+    return library, compiled
 
-        parts = {
-            "library": library,
-            "rules": _part("rules", lambda: zipped(play=False), *rules_key),
-        }
-        if apart:
-            parts["play"] = _part("play", lambda: zipped(play=True), *rules_key)
-        return {name: part.result() for name, part in packing.items()} | parts
+
+def _whole_library() -> bytes:
+    return pyodide.zipped(pyodide.stock_library())
+
+
+def _spare() -> Files:
+    return cached("spare", _key(node.packages_key()), lambda: _packed({"spare": _whole_library()}))
 
 
 def _late_imports(code: Reach) -> list[str]:
@@ -95,12 +105,14 @@ def _late_imports(code: Reach) -> list[str]:
     return list(cached("late-imports", key, find)) if imports else []
 
 
-def _part(name: str, content: Callable[[], bytes], *key: str) -> bytes:
-    def pack() -> Files:
-        node.packages()
+def _key(*parts: str) -> str:
+    return fingerprint(Path(__file__).read_bytes(), *parts)
+
+
+def _packed(parts: Files) -> Files:
+    packed = {}
+    for name, content in parts.items():
         log.info("Packing Python's %s", name)
         filters = [_XZ_FOR_WASM if name == "wasm" else _XZ]
-        return {name: lzma.compress(content(), check=lzma.CHECK_CRC32, filters=filters)}
-
-    whole_key = fingerprint(Path(__file__).read_bytes(), *key)
-    return cached(name, whole_key, pack)[name]
+        packed[name] = lzma.compress(content, check=lzma.CHECK_CRC32, filters=filters)
+    return packed

@@ -1,7 +1,7 @@
 """Runs in Pyodide, so that the bytecode suits the browser's Python, whatever the author's is.
 
-/host/job.json names the modules to import. With `library`, the library modules that are then
-loaded get compiled; without, the files under /host/source. Output goes to /host/compiled.
+If /host/job.json has `imports`, the library modules that those load are compiled into /host/cut.
+Its `paths` under /host/source are compiled into /host/compiled, and its `modules` imported.
 """
 
 import importlib
@@ -17,8 +17,8 @@ from types import CodeType
 _UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
-def write_compiled(path: str, code: CodeType) -> None:
-    target = f"/host/compiled/{path}c"
+def write_compiled(folder: str, code: CodeType) -> None:
+    target = f"{folder}/{code.co_filename}c"
     os.makedirs(os.path.dirname(target), exist_ok=True)
     with open(target, "wb") as file:
         file.write(_UNCHECKED_HASH_HEADER + marshal.dumps(code))
@@ -29,7 +29,7 @@ def renamed(code: CodeType, path: str) -> CodeType:
     return code.replace(co_filename=path, co_consts=tuple(inner))
 
 
-def compile_library(modules: list[str]) -> None:
+def cut_library(modules: list[str]) -> None:
     for name in modules:
         try:
             importlib.import_module(name)
@@ -40,7 +40,9 @@ def compile_library(modules: list[str]) -> None:
         if isinstance(loader, SourceFileLoader) and loader.name != "sitecustomize":
             path, code = loader.path.removeprefix("/host/library/"), loader.get_code(loader.name)
             assert code, "it was imported"
-            write_compiled(path, renamed(code, path))
+            write_compiled("/host/cut", renamed(code, path))
+    # The rules must do with what is loaded, as they will in the browser.
+    os.rename("/host/library", "/host/left-out")
 
 
 def compile_rules(paths: list[str], modules: list[str]) -> None:
@@ -50,7 +52,7 @@ def compile_rules(paths: list[str], modules: list[str]) -> None:
             level = 2 if path.startswith("gamerules/") else 0
             with open(f"/host/source/{path}", "rb") as file:
                 code = compile(file.read(), path, "exec", dont_inherit=True, optimize=level)
-            write_compiled(path, code)
+            write_compiled("/host/compiled", code)
         sys.path.insert(0, "/host/compiled")
         for name in modules:
             importlib.import_module(name)
@@ -67,7 +69,6 @@ def compile_rules(paths: list[str], modules: list[str]) -> None:
 
 with open("/host/job.json", "rb") as job_file:
     job = json.load(job_file)
-if job["library"]:
-    compile_library(job["modules"])
-else:
-    compile_rules(job["paths"], job["modules"])
+if job["imports"] is not None:
+    cut_library(job["imports"])
+compile_rules(job["paths"], job["modules"])
