@@ -84,10 +84,6 @@ class CheckedSite:
         if language != ENGLISH:  # What checking worked out is in English.
             self.games = {key: Game(game.data) for key, game in self.games.items()}
 
-    def wait(self) -> None:
-        """Until the answers are stored. Raises at a fault that only storing them met."""
-        _ = self._stored
-
     @cached_property
     def _stored(self) -> dict[Trial, Result]:
         results, problems = dict(zip(self._storing, self._coming, strict=True)), Problems()

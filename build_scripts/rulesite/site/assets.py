@@ -1,9 +1,10 @@
 """The files that pages load, each named by its content so that versions never mix."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from rulesite.answers.results import StoredAnswers
 from rulesite.cache import Files, fingerprint
-from rulesite.check import CheckedSite
 from rulesite.runtime.python_parts import file_name
 from rulesite.site.calculator_spec import shard_folder
 from rulesite.site.settings import Download
@@ -27,7 +28,7 @@ class Assets:
             for name, content in parts.items()
         }
 
-    def add_stored_answers(self, site: CheckedSite) -> None:
-        for answers in site.answers.values():
+    def add_stored_answers(self, games: Iterable[StoredAnswers]) -> None:
+        for answers in games:
             for name, shard in answers.shards.items():
                 self.files[f"{shard_folder(answers)}{name}.json"] = shard

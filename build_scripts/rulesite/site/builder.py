@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -10,16 +9,12 @@ from typing import NamedTuple
 from gamerules import Row
 from gamerules.language import ENGLISH, speak
 from rulesite.cache import compact_json, fingerprint
-from rulesite.check import CheckedSite, read_site
 from rulesite.languages.site_language import site_language
 from rulesite.model.look import Look
 from rulesite.model.marks import Embed, replace_marks
 from rulesite.model.prose import Prose
 from rulesite.problems import Problems
 from rulesite.project import Project
-from rulesite.runtime.browser import prove_that_it_answers, python_parts
-from rulesite.runtime.python_parts import runtime_parts
-from rulesite.runtime.scripts import bundled
 from rulesite.site.addresses import Addresses
 from rulesite.site.assets import Assets
 from rulesite.site.dice import PageDice, dice_box_json
@@ -28,6 +23,7 @@ from rulesite.site.licences import notices
 from rulesite.site.looks import Brand, Looks
 from rulesite.site.offline import write_service_worker
 from rulesite.site.pages import WrittenPage
+from rulesite.site.preparation import Preparation
 from rulesite.site.search_index import ProsePage, search_index
 from rulesite.site.settings import SiteSettings
 from rulesite.site.widgets import Widgets
@@ -54,25 +50,12 @@ class SiteBuilder:
     def __init__(self, project: Project, plan: Plan, written: Callable[[], list[WrittenPage]]):
         speak(ENGLISH)  # Mistakes are told in it.
         language = site_language(project, plan.language_code)
-        with ThreadPoolExecutor() as pool:
-            # These steps mostly wait for other processes, so they run side by side.
-            bundling = pool.submit(bundled)
-            if any(project.rules_data.glob("*/calculators/*")):
-                pool.submit(runtime_parts)  # The slowest of `python_parts` gets a head start.
-            sources = read_site(project, plan.docs, plan.prose)
-            packing = pool.submit(python_parts, sources)
-            # A preview's Python is local and starts at once, so it needs no stored answers.
-            site = CheckedSite(sources, store_answers=not plan.is_preview, language=language.rules)
-            parts, self._scripts = packing.result(), bundling.result()
-        self._site, self._parts = site, parts
-        self._proof: Future[None] | None = None
-        if parts and not plan.is_preview:
-            proved = self._scripts["worker.js"], parts, sources.games_with_python
-            self._proof = ThreadPoolExecutor().submit(prove_that_it_answers, *proved)
-        # The frame's pages go to a draft, so they are drawn meanwhile.
-        if plan.look is None:  # But MkDocs is about to empty a host's site.
-            site.wait()
-            self._wait_for_proof()
+        made = self._made = Preparation(
+            project, plan.docs, plan.prose, language.rules, is_preview=plan.is_preview
+        )
+        if plan.look is None:  # MkDocs is about to empty the host's site. The frame has a draft.
+            made.wait()
+        site, parts, self._scripts = made.site, made.parts, made.scripts
         speak(language.whole)
         self.games, self.house_rules = site.games, site.house_rules
         self.is_guest = plan.look is None
@@ -90,12 +73,14 @@ class SiteBuilder:
             style = self._scripts["guest.css"]
         else:
             assets.files["licences.txt"] = licences
-            own = {key: book.look for key, book in sources.books.items()}
+            own = {key: book.look for key, book in made.sources.books.items()}
             looks = Looks(plan.name, plan.look, own, self.games, assets)
             self.brands, logos = looks.brands, looks.logos
             script, style = self._scripts["app.js"], self._scripts["style.css"] + looks.styles()
         self.dice = PageDice(None if plan.is_preview else assets)
-        self._widgets = Widgets(site, written, self.dice, logos, is_guest=self.is_guest)
+        self._widgets = Widgets(
+            site, made.answers, written, self.dice, logos, is_guest=self.is_guest
+        )
         self.settings = SiteSettings(
             offline=plan.is_offline,
             isGuest=self.is_guest,
@@ -168,9 +153,9 @@ class SiteBuilder:
     def finish(self, pages: Iterable[str], prose: Iterable[ProsePage]) -> dict[str, bytes]:
         """The assets, once every page's content is known. Completes `settings`."""
         index = compact_json(search_index(self.games, self._widgets, prose, self._assets.add))
-        games = {f"game:{key}": data for key, data in self._site.published.items()}
-        self._assets.add_stored_answers(self._site)
-        self.settings["parts"] = self._assets.add_python(self._parts | games)
+        games = {f"game:{key}": data for key, data in self._made.site.published.items()}
+        self._assets.add_stored_answers(self._made.answers().values())
+        self.settings["parts"] = self._assets.add_python(self._made.parts | games)
         self.settings["index"] = self._assets.add("search.json", index.encode())
         self.settings["files"] = self.addresses.for_scripts(list(self.games))
         self.settings["version"] = fingerprint(compact_json([self.settings, self.brands]), *pages)
@@ -180,11 +165,7 @@ class SiteBuilder:
         """The last step, once every other file is written."""
         script = self._scripts["service-worker.js"]
         write_service_worker(site_dir, script, self.settings, self._assets.files)
-        self._wait_for_proof()
-
-    def _wait_for_proof(self) -> None:
-        if self._proof:
-            self._proof.result()
+        self._made.wait()
 
     def inline_scripts(self) -> dict[str, str]:
         """Those that the theme writes into pages."""

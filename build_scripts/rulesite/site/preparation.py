@@ -1,0 +1,48 @@
+"""A build's slow steps. They mostly wait for other processes, so they run side by side."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+from gamerules.language import Language
+from rulesite.answers.results import StoredAnswers
+from rulesite.check import CheckedSite, read_site
+from rulesite.model.prose import Prose
+from rulesite.project import Project
+from rulesite.runtime.browser import prove_that_it_answers, python_parts
+from rulesite.runtime.python_parts import runtime_parts
+from rulesite.runtime.scripts import bundled
+
+
+class Preparation:
+    """Making one checks the sources, bundles the scripts and packs Python.
+
+    Storing answers, and then proving that Python gives them, go on while pages are drawn.
+    A preview has neither: its Python is local, and starts at once.
+    """
+
+    def __init__(
+        self, project: Project, docs: Path, prose: Prose, language: Language, *, is_preview: bool
+    ) -> None:
+        with ThreadPoolExecutor() as pool:
+            if any(project.rules_data.glob("*/calculators/*")):
+                pool.submit(runtime_parts)  # The slowest of `python_parts` gets a head start.
+            self.sources = read_site(project, docs, prose)
+            bundling, packing = pool.submit(bundled), pool.submit(python_parts, self.sources)
+            self.site = CheckedSite(self.sources, store_answers=not is_preview, language=language)
+            self.scripts, self.parts = bundling.result(), packing.result()
+        self._needs_proof = bool(self.parts) and not is_preview
+        self._proof: Future[None] | None = None
+
+    def answers(self) -> dict[str, StoredAnswers]:
+        """Waits for them. The proof starts only now, to have a core while the last pages do."""
+        answers = self.site.answers
+        if self._needs_proof and not self._proof:
+            proved = self.scripts["worker.js"], self.parts, self.sources.games_with_python
+            self._proof = ThreadPoolExecutor().submit(prove_that_it_answers, *proved)
+        return answers
+
+    def wait(self) -> None:
+        """Until every step is done. Raises if one failed."""
+        self.answers()
+        if self._proof:
+            self._proof.result()
