@@ -1,6 +1,6 @@
 """Runs a declared calculator: typed text in; results and the working out."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
@@ -74,7 +74,7 @@ class Calculator:
 
     def answer(self, typed: Mapping[str, object]) -> Answer:
         work = Working()
-        values, errors = self._read({name: str(text) for name, text in typed.items()})
+        values, errors = self._read(typed)
         try:
             if not errors:
                 ignored = self._drop_inapplicable(values)
@@ -112,30 +112,35 @@ class Calculator:
             return True
         return bool(self.scope.formula(test).value({**self.scope.tables, **values, "it": option}))
 
-    def _read(self, typed: Mapping[str, str]) -> tuple[dict[str, Any], dict[str, str]]:
+    def _read(self, typed: Mapping[str, object]) -> tuple[dict[str, Any], dict[str, str]]:
         """An input that cannot be read has no value, but a message."""
-        errors = {
-            name: _("There is no such input. The inputs are {names}.", names=", ".join(self.inputs))
-            for name in typed
-            if name not in self.inputs
-        }
-        chosen = [spec for spec in self._with_mode if spec.name in typed]
-        mode = chosen[0].mode if chosen else next(iter(self.modes), None)
-        for spec in chosen:
-            if spec.mode != mode:
-                errors[spec.name] = _(
-                    "Give either {one} or {other}, not both.", one=chosen[0].label, other=spec.label
-                )
-        values = dict(self._defaults)
-        values |= {spec.name: None for spec in self._with_mode if spec.mode != mode}
-        for name, spec in self.inputs.items():
-            if name in typed and spec.mode in (None, mode):
+        values, errors = dict(self._defaults), {}
+        if self.modes:
+            errors = self._keep_to_one_mode(typed, values)
+        for name, text in typed.items():
+            if name not in self.inputs:
+                names = ", ".join(self.inputs)
+                errors[name] = _("There is no such input. The inputs are {names}.", names=names)
+            elif name not in errors:
                 try:
-                    values[name] = spec.read(typed[name])
+                    values[name] = self.inputs[name].read(str(text))
                 except InputError as error:
                     errors[name] = str(error)
                     del values[name]
         return values, errors
+
+    def _keep_to_one_mode(self, typed: Container[str], values: dict[str, Any]) -> dict[str, str]:
+        """Empty the inputs of the other ways of asking, and refuse any of them that was typed."""
+        first = next((spec for spec in self._with_mode if spec.name in typed), self._with_mode[0])
+        errors = {}
+        for spec in self._with_mode:
+            if spec.mode != first.mode:
+                values[spec.name] = None
+                if spec.name in typed:
+                    errors[spec.name] = _(
+                        "Give either {one} or {other}, not both.", one=first.label, other=spec.label
+                    )
+        return errors
 
     def _drop_inapplicable(self, values: dict[str, Any]) -> list[str]:
         """Reset inputs that the chosen row has no use for, and say so."""

@@ -38,14 +38,12 @@ Found = tuple[Outcome, Any]
 def across(outcomes: Iterable[Outcome], work_out: Callable[[Values], Any]) -> list[Found]:
     """A value in each outcome. One that rests on a new question of a named pool is split by it."""
     found: list[Found] = []
-    waiting = list(outcomes)[::-1]
-    while waiting:
-        outcome = waiting.pop()
+    for outcome in outcomes:
         try:
             found.append((outcome, work_out(outcome.values)))
         except Undecided as asked:
-            waiting += reversed(list(_decided(outcome, asked)))
-            _check_count(len(found) + len(waiting))
+            found += across(_decided(outcome, asked), work_out)
+            _check_count(len(found))
     return found
 
 
