@@ -7,6 +7,7 @@ from importlib import import_module
 import pytest
 from markdown.extensions.toc import slugify
 
+from rulesite.games import open_game
 from rulesite.model.schema import SCHEMAS
 from rulesite.site.menu import as_listed
 from tests.support import REPO
@@ -39,6 +40,10 @@ def words_in_code(pages):
     return set(re.findall(r"[\w-]+", " ".join(spans)))
 
 
+def anchors_of(page):
+    return {slugify(title, "-") for title in re.findall(r"(?m)^#+ (.+)", PAGES[page])}
+
+
 @pytest.mark.parametrize("kind", SCHEMAS)
 def test_every_yaml_key_is_in_its_reference(kind):
     schema = SCHEMAS[kind].model_json_schema()
@@ -58,8 +63,26 @@ def test_every_command_and_option_is_described():
 
 @pytest.mark.parametrize("page", RELEASED_HEADINGS)
 def test_released_addresses_still_lead_to_their_section(page):
-    anchors = {slugify(title, "-") for title in re.findall(r"(?m)^#+ (.+)", PAGES[page])}
-    assert not set(RELEASED_HEADINGS[page].split()) - anchors
+    assert not set(RELEASED_HEADINGS[page].split()) - anchors_of(page)
+
+
+@pytest.mark.parametrize("name", ["README.md", "CHANGELOG.md"])
+def test_links_from_outside_the_built_site_lead_to_their_section(name):
+    links = re.findall(r"docs/manual/([\w-]+)\.md#([\w-]+)", (REPO / name).read_text("utf-8"))
+    assert links and not [link for link in links if link[1] not in anchors_of(link[0])]
+
+
+def test_the_calculator_references_example_answers(tmp_path):
+    path, text = re.search(
+        r"(?s)```yaml\n# (\S+)\n(.*?)```", PAGES["calculator-reference"]
+    ).groups()
+    game = tmp_path / "rules_data/mine"
+    (game / "calculators").mkdir(parents=True)
+    (game / "game.yaml").write_text("name: Mine")
+    (game / path).write_text(text)
+    action = open_game("mine", tmp_path).calculators["action"]
+    assert action.answer({"pool": 3})["results"] == {"success": 7 / 8}
+    assert action.answer({"pool": 3, "faces": "1 3 2"})["results"] == {"success": 0}
 
 
 def test_the_readme_and_the_index_list_every_page_in_the_menus_order():
