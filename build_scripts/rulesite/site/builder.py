@@ -78,9 +78,7 @@ class SiteBuilder:
             self.brands, logos = looks.brands, looks.logos
             script, style = self._scripts["app.js"], self._scripts["style.css"] + looks.styles()
         self.dice = PageDice(None if plan.is_preview else assets)
-        self._widgets = Widgets(
-            site, made.answers, written, self.dice, logos, is_guest=self.is_guest
-        )
+        self._widgets = Widgets(site, written, self.dice, logos, is_guest=self.is_guest)
         self.settings = SiteSettings(
             offline=plan.is_offline,
             isGuest=self.is_guest,
@@ -154,7 +152,7 @@ class SiteBuilder:
         """The assets, once every page's content is known. Completes `settings`."""
         index = compact_json(search_index(self.games, self._widgets, prose, self._assets.add))
         games = {f"game:{key}": data for key, data in self._made.site.published.items()}
-        self._assets.add_stored_answers(self._made.answers().values())
+        self._assets.add_stored_answers(self._made.site.answers.values())
         self.settings["parts"] = self._assets.add_python(self._made.parts | games)
         self.settings["index"] = self._assets.add("search.json", index.encode())
         self.settings["files"] = self.addresses.for_scripts(list(self.games))

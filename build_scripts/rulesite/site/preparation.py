@@ -4,7 +4,6 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from gamerules.language import Language
-from rulesite.answers.results import StoredAnswers
 from rulesite.check import CheckedSite, read_site
 from rulesite.model.prose import Prose
 from rulesite.project import Project
@@ -16,7 +15,7 @@ from rulesite.runtime.scripts import bundled
 class Preparation:
     """Making one checks the sources, bundles the scripts and packs Python.
 
-    Storing answers, and then proving that Python gives them, go on while pages are drawn.
+    Storing answers, and proving that Python works, go on while pages are drawn.
     A preview has neither: its Python is local, and starts at once.
     """
 
@@ -30,19 +29,13 @@ class Preparation:
             bundling, packing = pool.submit(bundled), pool.submit(python_parts, self.sources)
             self.site = CheckedSite(self.sources, store_answers=not is_preview, language=language)
             self.scripts, self.parts = bundling.result(), packing.result()
-        self._needs_proof = bool(self.parts) and not is_preview
         self._proof: Future[None] | None = None
-
-    def answers(self) -> dict[str, StoredAnswers]:
-        """Waits for them. The proof starts only now, to have a core while the last pages do."""
-        answers = self.site.answers
-        if self._needs_proof and not self._proof:
+        if self.parts and not is_preview:
             proved = self.scripts["worker.js"], self.parts, self.sources.games_with_python
             self._proof = ThreadPoolExecutor().submit(prove_that_it_answers, *proved)
-        return answers
 
     def wait(self) -> None:
         """Until every step is done. Raises if one failed."""
-        self.answers()
+        _ = self.site.answers
         if self._proof:
             self._proof.result()

@@ -7,7 +7,6 @@ from functools import cache
 from markupsafe import Markup, escape
 
 from gamerules import Game, Row
-from rulesite.answers.results import StoredAnswers
 from rulesite.check import CheckedSite
 from rulesite.model.marks import Embed
 from rulesite.site import menu, urls
@@ -29,14 +28,13 @@ class Widgets:
     def __init__(
         self,
         site: CheckedSite,
-        answers: Callable[[], dict[str, StoredAnswers]],
         written: Callable[[], list[WrittenPage]],
         dice: PageDice,
         logos: dict[str, str],
         *,
         is_guest: bool,
     ) -> None:
-        """`answers` waits for them. `written` gives the author's pages, once they are found."""
+        """`written` gives the author's pages, once MkDocs has found them."""
         self._games = site.games
         self._dice, self._logos, self._is_guest = dice, logos, is_guest
         self._written = cache(written)
@@ -46,7 +44,8 @@ class Widgets:
             for key, rules in site.house_rules.items()
         }
         self.tables = {key: table_views(game, site.games) for key, game in site.games.items()}
-        self.spec_of = cache(lambda each: calculator_spec(each, answers()[each.game.id]))
+        # Only when one is wanted, since it waits for the stored answers.
+        self.spec_of = cache(lambda each: calculator_spec(each, site.answers[each.game.id]))
 
     def render(self, embed: Embed, page_url: str, serial: int) -> str:
         """`serial` counts the page's widgets, to keep their ids apart."""
