@@ -21,8 +21,8 @@ process.on("uncaughtException", (error) => {
 });
 
 const pyodide = await loadPyodide({
-  // The library that it imports is kept with no asserts or docstrings.
-  args: ["-OO"],
+  // What it compiles is shipped: less asserts and docstrings, and columns, which are a quarter of it.
+  args: ["-OO", "-Xno_debug_ranges"],
   indexURL: runtime,
   lockFileURL: join(packages, "pyodide/pyodide-lock.json"),
   stdLibURL: join(process.cwd(), "library.zip"),

@@ -19,9 +19,9 @@ log = logging.getLogger("mkdocs.plugins.rulesite")
 
 _RUNTIME = {"wasm": "pyodide.asm.wasm", "loader": "pyodide.asm.js"}
 _PLAY = tuple(f"gamerules/{package}/" for package in ("fight", "saved", "sheet", "view"))
-# A deeper search would save a visitor 2% of the bytes, and take over half as long again.
-_XZ = {"id": lzma.FILTER_LZMA2, "preset": 6, "pb": 0, "nice_len": 32, "depth": 6}
-_XZ_FOR_WASM = _XZ | {"lc": 1, "dict_size": 2**21}
+# The best search would save a visitor 5% of the bytes, and take over twice as long.
+_XZ = {"id": lzma.FILTER_LZMA2, "preset": 6, "pb": 0, "mf": lzma.MF_HC4, "nice_len": 16, "depth": 4}
+_XZ_FOR_WASM = _XZ | {"lc": 2, "dict_size": 2**21}
 _packing_runtime = threading.Lock()
 
 
