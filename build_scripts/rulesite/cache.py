@@ -77,11 +77,13 @@ def recall(name: str, key: str) -> Files | None:
 
 def remember(name: str, key: str, files: Files) -> Files:
     packed = marshal.dumps(files)
-    with scratch() as place:
-        draft = Path(place, "draft")
+    draft = _swept_steps() / f"draft-{key}.{os.urandom(8).hex()}"
+    try:
         draft.write_bytes(fingerprint(packed).encode() + packed)
         with suppress(PermissionError):  # On Windows, while another build reads it.
-            draft.replace(_steps() / f"{name}-{key}.step")
+            draft.replace(draft.with_name(f"{name}-{key}.step"))
+    finally:
+        draft.unlink(missing_ok=True)
     return files
 
 
@@ -109,7 +111,7 @@ def cached_folder(name: str, key: str, fill: Callable[[Path], None]) -> Path:
                 if not folder.exists():  # If it does, another build got there first.
                     raise
     os.utime(folder)
-    return folder
+    return folder.resolve()
 
 
 def _is_whole(folder: Path) -> bool:
@@ -119,28 +121,31 @@ def _is_whole(folder: Path) -> bool:
 
 def _steps() -> Path:
     caches = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    return Path(os.environ.get("RULESITE_CACHE") or caches / "rulesite").resolve() / "steps"
+    return Path(os.environ.get("RULESITE_CACHE") or caches / "rulesite").absolute() / "steps"
 
 
 def scratch() -> "TemporaryDirectory[str]":
     """A folder for work in progress."""
     import tempfile  # Slow to import, and a command that finds its entry never needs it.
 
+    # Named as an entry is, so that one left by a killed build is forgotten too.
+    return tempfile.TemporaryDirectory(prefix=f"draft-{fingerprint()}.", dir=_swept_steps())
+
+
+def _swept_steps() -> Path:
+    """Forgets idle entries: once a day at most, since a cache comes to hold thousands."""
     steps = _steps()
     steps.mkdir(parents=True, exist_ok=True)
-    _forget_idle(steps)
-    # Named as an entry is, so that one left by a killed build is forgotten too.
-    return tempfile.TemporaryDirectory(prefix=f"draft-{fingerprint()}.", dir=steps)
+    swept = steps / _SWEPT
+    if not swept.exists() or swept.stat().st_mtime <= time.time() - _SWEEP_SECONDS:
+        swept.touch()
+        _forget_idle(steps)
+    return steps
 
 
 def _forget_idle(steps: Path) -> None:
-    """Once a day at most, since a cache comes to hold thousands of entries."""
     import shutil
 
-    swept = steps / _SWEPT
-    if swept.exists() and swept.stat().st_mtime > time.time() - _SWEEP_SECONDS:
-        return
-    swept.touch()
     for entry in steps.glob(f"*-{'[0-9a-f]' * _KEY_LENGTH}*"):
         with suppress(OSError):  # Another build is forgetting it too.
             if entry.stat().st_mtime < time.time() - _IDLE_SECONDS:

@@ -30,11 +30,12 @@ log = logging.getLogger("mkdocs.plugins.rulesite")
 class _ThemeLoader(jinja2.FileSystemLoader):
     def list_templates(self) -> list[str]:
         """Less those in hidden folders."""
-        found = set()
+        found: set[str] = set()
         for root in self.searchpath:
             for parent, folders, names in os.walk(root):
                 folders[:] = (name for name in folders if not name.startswith("."))
-                found |= {Path(parent, name).relative_to(root).as_posix() for name in names}
+                inside = Path(parent).relative_to(root).as_posix()
+                found |= {f"{inside}/{name}".removeprefix("./") for name in names}
         return sorted(found)
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from gamerules import Game
 from rulesite.cache import Files, cached, compact_json, fingerprint_contents, write_files
-from rulesite.check import ReadSite
+from rulesite.check.reading import ReadSite
 from rulesite.problems import RulesiteError
 from rulesite.reach.modules import Reach, declarations, named_modules, reach
 from rulesite.runtime import node

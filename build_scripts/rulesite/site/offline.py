@@ -3,7 +3,6 @@
 import gzip
 import hashlib
 import lzma
-import mimetypes
 import os
 from collections.abc import Collection, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -27,10 +26,15 @@ _TEXTS = (".html", *_CODE, ".json", ".svg")
 _LARGEST_ATTACHMENT = 5_000_000
 _LARGEST_UNASKED = 5_000_000
 _PACK_BYTES = 8_000_000
-# Python's own table, so that no build machine's settings reach the site.
-_TYPES = mimetypes.MimeTypes().types_map[True] | {
+# Those of what is packed: the texts, and Rulesite's own assets. A font needs none.
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
     ".js": "text/javascript",
-    ".webp": "image/webp",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".txt": "text/plain",
     ".webmanifest": "application/manifest+json",
 }
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from gamerules.language import Language
 from rulesite.check import CheckedSite, read_site
+from rulesite.check.trying import SiteTrials
 from rulesite.model.prose import Prose
 from rulesite.project import Project
 from rulesite.runtime.browser import prove_that_it_answers, python_parts
@@ -26,8 +27,9 @@ class Preparation:
             if any(project.rules_data.glob("*/calculators/*")):
                 pool.submit(runtime_parts)  # The slowest of `python_parts` gets a head start.
             self.sources = read_site(project, docs, prose)
+            trials = SiteTrials(self.sources, store_answers=not is_preview, language=language)
             bundling, packing = pool.submit(bundled), pool.submit(python_parts, self.sources)
-            self.site = CheckedSite(self.sources, store_answers=not is_preview, language=language)
+            self.site = CheckedSite(trials)
             self.scripts, self.parts = bundling.result(), packing.result()
         self._proof: Future[None] | None = None
         if self.parts and not is_preview:
