@@ -35,6 +35,10 @@ class CheckedSite:
         if language != ENGLISH:  # What checking worked out is in English.
             self.games = {key: Game(game.data) for key, game in self.games.items()}
 
+    def wait(self) -> None:
+        """Until the answers are stored. Raises at a fault that only storing them met."""
+        _ = self._stored
+
     @cached_property
     def _stored(self) -> dict[Trial, Result]:
         problems = Problems()
@@ -75,7 +79,9 @@ def check_site(
     check_own_catalogs(project)
     language = site_language(project, language_code).rules
     site = read_site(project, docs, prose)
-    return CheckedSite(SiteTrials(site, store_answers=store_answers, language=language))
+    checked = CheckedSite(SiteTrials(site, store_answers=store_answers, language=language))
+    checked.wait()
+    return checked
 
 
 def read_site(project: Project, docs: Path, prose: Prose = PLAIN_PROSE) -> ReadSite:

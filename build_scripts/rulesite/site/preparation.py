@@ -38,6 +38,6 @@ class Preparation:
 
     def wait(self) -> None:
         """Until every step is done. Raises if one failed."""
-        _ = self.site.answers
+        self.site.wait()
         if self._proof:
             self._proof.result()

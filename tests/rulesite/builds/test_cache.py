@@ -155,6 +155,20 @@ def test_rules_that_fail_only_in_the_browser_leave_the_last_site(project):
     assert cache.read_files(project / "site") == before
 
 
+def test_a_fault_met_only_in_storing_answers_leaves_the_last_site(project):
+    run(project, "rulesite", "build")
+    before = cache.read_files(project / "site")
+    inputs = "{a: {default: 1, common: 1-5}, b: {default: 1, common: 1-5}}"
+    source = "def one(game, given, work):\n    return {'r': 1 // (given.a * given.b - 12)}\n"
+    declared = f"python: own.one\ninputs: {inputs}\nresults: {{r: R}}"
+    write(project, {f"{DATA}calculators/one.yaml": declared, "calculators/own.py": source})
+    run(project, "rulesite", "check")
+    printed = run(project, "rulesite", "build", fails=True)
+    assert "own.py:2: Python stopped with ZeroDivisionError" in printed
+    assert "Traceback" not in printed
+    assert cache.read_files(project / "site") == before
+
+
 def test_the_quick_scan_finds_each_import_of_gamerules():
     sources = cache.read_files(REPO / "calculators/gamerules", "**/*.py")
     assert sources
