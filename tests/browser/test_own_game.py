@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from tests.support import REPO, run, write
 
-BLOCK = re.compile(r"(?:Save this as `(?P<path>[^`]+)`:\n\n)?```\w+\n(?P<body>.*?)```", re.DOTALL)
+BLOCK = re.compile(r"(?:Save this as\s`(?P<path>[^`]+)`:\n\n)?```\w+\n(?P<body>.*?)```", re.DOTALL)
 IDENTITY = {
     f"GIT_{role}_{part}": "t@example.org"
     for role in ("AUTHOR", "COMMITTER")
