@@ -5,6 +5,7 @@ from fractions import Fraction
 from gamerules import Game
 from gamerules.names import identifier, slug
 from rulesite import limits
+from rulesite.importer.clues import heads_tags
 from rulesite.importer.columns import coins
 from rulesite.importer.columns.decimals import Decimals
 from rulesite.importer.columns.types import Column, Setting, read_column
@@ -14,6 +15,7 @@ from rulesite.importer.report import Report, listed, quoted
 from rulesite.importer.yaml_text import Settings, TableYaml
 from rulesite.model.keys import label_for
 from rulesite.model.table_file import ROW_SETTINGS
+from rulesite.model.tags import tags_in
 from rulesite.problems import counted
 
 _LONGEST_KEY = 40
@@ -60,6 +62,7 @@ def coin_sizes(outlines: list[Outline], game: Game, report: Report) -> dict[str,
 def make_table(
     outline: Outline, game: Game, sizes: dict[str, Fraction], report: Report
 ) -> TableYaml:
+    _split_tags(outline, report)
     cells = (cell for entry in outline.entries for cell in entry.cells.values())
     decimals = Decimals((cell for cell in cells if isinstance(cell, str)), outline.dialect)
     setting = Setting(game, decimals, sizes)
@@ -83,6 +86,19 @@ def make_table(
         },
         {entry.id: _row(entry, [*columns.items()]) for entry in outline.entries},
     )
+
+
+def _split_tags(outline: Outline, report: Report) -> None:
+    """Under a header such as Tags, `loud, thrown (20, 60)` is two entries."""
+    for index, field in list(enumerate(outline.fields))[1:]:
+        if field.kind != "plain" or field.table or not heads_tags(field.label):
+            continue
+        tags = {text: tags_in(text) for text in outline.texts(index)}
+        if all(tags.values()) and any(each[1:] for each in tags.values()):
+            field.kind = "list"
+            for entry in (entry for entry in outline.entries if index in entry.cells):
+                entry.cells[index] = tags[str(entry.cells[index])]
+            report.note(f"{outline.title}: read as lists, parted at commas", quoted(field.label))
 
 
 def summary(table: TableYaml) -> str:

@@ -9,6 +9,7 @@ from gamerules.tables.shapes import NumberData, RowData, TableData
 from rulesite import limits
 from rulesite.model.keys import by_identifier, label_for
 from rulesite.model.kinds import ColumnType
+from rulesite.model.tags import tags_in
 from rulesite.model.validation import validate
 from rulesite.model.yaml_source import (
     Mapping,
@@ -148,11 +149,12 @@ class _RowReader:
             self._problems.add(place_of(source, written), cause, fix)
 
     def _texts(self, source: Mapping, written: str, key: str, value: Node) -> list[str]:
+        column = self._columns.get(key)
+        is_list = column and column["list"]
         if isinstance(value, str):
-            return [value] if value else []
-        takes_list = key in _LISTED_SETTINGS or (
-            key in self._columns and self._columns[key]["list"]
-        )
+            is_of_words = column and is_list and column["type"] == "text"
+            return (is_of_words and tags_in(value)) or [*filter(None, [value])]
+        takes_list = is_list or key in _LISTED_SETTINGS
         if takes_list and isinstance(value, Sequence) and all(isinstance(v, str) for v in value):
             return [str(text) for text in value if text]
         fix = 'If it is text, put it in "quotes". For several entries, give the column "list: yes".'

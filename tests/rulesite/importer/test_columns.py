@@ -204,3 +204,27 @@ def test_a_number_with_a_remark_keeps_its_value(run_import):
     result = run_import("Name,Guard\nRat,9\nOx,11\nBat,12\nKnight,17 (plate mail)\n")
     assert result.values("guard") == [9, 11, 12, 17]
     assert result.text("gear/knight", "guard") == "17 (plate mail)"
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "values"),
+    [
+        ("Rare", "Y N", [True, False]),
+        ("Rare?", "N N", [False, False]),
+        ("Alignment", "N N", ["N", "N"]),
+    ],
+)
+def test_letters_are_yes_and_no_only_where_nothing_else_can_be_meant(
+    run_import, header, cells, values
+):
+    result = run_import(f"Name,{header}\nAxe,{cells[0]}\nBow,{cells[2]}\n")
+    assert result.values(header.lower().rstrip("?")) == values
+
+
+def test_tags_become_a_list_and_sentences_do_not(run_import):
+    result = run_import(
+        'Name,Tags,Traits\nAxe,"loud, thrown (20, 60)","Breaks, if it is swung at stone"\n',
+        "Gear - Sheet1.csv",
+    )
+    assert result.text("gear/axe", "tags") == "loud|thrown (20, 60)"
+    assert result.text("gear/axe", "traits") == "Breaks, if it is swung at stone"

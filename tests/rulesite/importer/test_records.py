@@ -243,4 +243,21 @@ def test_a_bare_id_refers_to_the_record_that_has_it(run_import):
     tags = [{"id": "tg_keen", "name": "Keen"}, {"id": "tg_slow", "name": "Slow"}]
     axe = {"name": "Axe", "tags": [{"id": "tg_keen", "val": 2}, {"id": "very_old"}]}
     result = run_import({"tags.json": json.dumps(tags), "gear.json": json.dumps([axe])})
-    assert result.text("gear/axe", "tags") == "[[tags/keen]] 2, very old"
+    assert result.text("gear/axe", "tags") == "[[tags/keen]] 2|very old"
+
+
+@pytest.mark.parametrize(
+    ("value", "cell"),
+    [
+        ([{"type": "ward", "value": 15, "ward": "Mist"}], "15 (ward: Mist)"),
+        ([{"type": "mail", "value": 15, "desc": "rusty mail"}], "15 (rusty mail)"),
+        (
+            [{"name": "Bite", "damage": "1d6"}, {"name": "Claw", "damage": "1d4"}],
+            "Bite 1d6|Claw 1d4",
+        ),
+    ],
+)
+def test_a_nested_record_says_each_thing_once(run_import, value, cell):
+    others = [{"name": name, "guard": ["none"]} for name in ("Eel", "Rat")]
+    result = run_import(json.dumps([{"name": "Wyrm", "guard": value}, *others]), "beasts.json")
+    assert result.text("beasts/wyrm", "guard") == cell

@@ -72,7 +72,7 @@ def read_column(label: str, cells: list[str], setting: Setting, *, names_rows: b
             _with_unit(label, spelt, game),
             _as_formulas(label, spelt, numbers, game),
             _dice_with_words(label, spelt, game),
-            Column(label, "yes-no", spelt={t: t for t in counts if t.lower() in _YES_NO}),
+            _as_yes_no(label, counts),
         ]
 
     def covered(reading: Column) -> int:
@@ -119,6 +119,13 @@ def _as_ranges(
     elif label.lower() == "roll" and (die := figures.die_for(list(bands.values()))):
         column.label = f"{label} ({die})"
     return column
+
+
+def _as_yes_no(label: str, counts: Counter[str]) -> Column:
+    """A lone `N` may be Neutral, so letters count only as a pair, or under a question."""
+    has_letters = label.endswith("?") or {"y", "n"} <= set(map(str.lower, counts))
+    spellings = (*_YES_NO, "y", "n") if has_letters else _YES_NO
+    return Column(label, "yes-no", spelt={t: t for t in counts if t.lower() in spellings})
 
 
 def _in_coins(label: str, spelt: dict[str, str], setting: Setting) -> Column:

@@ -169,7 +169,7 @@ def _add_short(outline: Outline, column: _Column, report: Report, *, is_key: boo
     field = Field(column.label, linked=True, show="key" if is_key else "column")
     lists = [value for value in column.values.values() if isinstance(value, list)]
     cells: dict[int, Cell] = {place: wording.phrase(v) for place, v in column.values.items()}
-    if lists and all(values.depth(value) == 1 for value in lists):
+    if lists and all(_is_list_entry(item) for value in lists for item in value):
         field.kind = "list"
         for place, value in column.values.items():
             cells[place] = [*map(wording.phrase, value if isinstance(value, list) else [value])]
@@ -184,6 +184,12 @@ def _add_short(outline: Outline, column: _Column, report: Report, *, is_key: boo
         field.show = "never"
         report.left_out("Kept with 'show: never', as the title says the same", quoted(field.label))
     _add(outline, field, cells)
+
+
+def _is_list_entry(value: Value) -> bool:
+    """A word, a reference, or a name with its figure: `Bite 1d6`."""
+    is_named_figure = values.name_of(value) and not wording.phrase(value).endswith(")")
+    return values.depth(value) == 0 or bool(is_named_figure)
 
 
 def _has_remark(outline: Outline) -> bool:

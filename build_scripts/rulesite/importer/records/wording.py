@@ -4,7 +4,7 @@ A reference is written `[text](address)`, which `links` later makes a link or pl
 """
 
 import re
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from rulesite.importer.cells import one_line
 from rulesite.importer.records import values
@@ -15,6 +15,7 @@ _UNLABELLED = ("dice", "options", *values.PROSE)
 _KINDS = ("type", "kind")
 _SNAKE_CASE = re.compile(r"[a-z]+(_[a-z]+)+")
 _BARE_ID = re.compile(r"[^\W\d][\w-]*")
+_HEADED = re.compile(r"^(\[?)([^\W\d][\w ]*): ")
 _LONG_TEXT = 200
 _LONG_ITEM = 80
 
@@ -71,12 +72,39 @@ def phrase(value: Value) -> str:
             return value.replace("_", " ")
         return f"[]({value})" if values.is_address(value) else one_line(value)
     if isinstance(value, list):
-        parts = [part for item in value if (part := phrase(item))]
+        parts = _under_headings([part for item in value if (part := phrase(item))])
         return ("; " if any(", " in part for part in parts) else ", ").join(parts)
     rest = shown(value)
     head = _take_head(value, rest)
-    details = ", ".join(filter(None, (detail(key, item) for key, item in rest.items())))
+    details = ", ".join(filter(None, _details(rest)))
     return f"{head} ({details})" if head and details else head or details
+
+
+def _under_headings(parts: list[str]) -> list[str]:
+    """`Skill: Lore 2` and `Skill: Guile 3` are `Skill: Lore 2, Guile 3`."""
+    joined = []
+    for heading, run in groupby(parts, key=lambda part: (m := _HEADED.match(part)) and m[2]):
+        alike = list(run)
+        if heading and alike[1:] and not any(", " in part for part in alike):
+            rests = (_HEADED.sub(r"\1", part) for part in alike)
+            joined.append(f"{heading}: {', '.join(rests)}")
+        else:
+            joined += alike
+    return joined
+
+
+def _details(record: Record) -> list[str]:
+    """A kind is said once: `{type: spell, spell: Ward}` is `spell: Ward`."""
+    details = {key: detail(key, value) for key, value in record.items()}
+    if kind_key := values.key_among(record, _KINDS):
+        kind = details[kind_key]
+        others = {key: text for key, text in details.items() if key != kind_key}
+        for key, text in others.items():
+            if word(key) == word(kind) and record[key] is not True:
+                return [*(others | {key: f"{kind}: {phrase(record[key])}"}).values()]
+            if word(key) in values.PROSE and f"_{word(kind)}_" in f"_{word(text)}_":
+                return [*others.values()]
+    return [*details.values()]
 
 
 def _take_head(record: Record, rest: Record) -> str:
@@ -86,7 +114,7 @@ def _take_head(record: Record, rest: Record) -> str:
         key = values.key_among(rest, words)
         return one_line(str(rest.pop(key))) if key else ""
 
-    if name := take(values.NAMES):
+    if name := take((*values.NAMES, *(word(key) for key in rest if word(key).endswith("_name")))):
         if values.is_reference(record):
             take(values.IDS), take(values.ADDRESSES)
             return f"[{name.replace('[', '(').replace(']', ')')}]({values.addresses_of(record)[0]})"
@@ -97,6 +125,8 @@ def _take_head(record: Record, rest: Record) -> str:
     elif not (values.key_among(rest, _KINDS) and values.key_among(rest, _AMOUNTS)):
         things = [key for key, item in rest.items() if values.is_reference(item)]
         name = phrase(rest.pop(things[0])) if len(things) == 1 else ""
+    if name and [*map(word, rest)] == ["damage"] and (damage := take(("damage",))):
+        return f"{name} {damage}"
     if not name and not rest.keys() & {*_KINDS, "unit", "units"}:
         return ""
     key = values.key_among(rest, _AMOUNTS)
