@@ -68,7 +68,7 @@ GEAR = "{carried: {table: gear, list: yes}}"
         (POOL, "count(dice = 6)", {}, "0 to 3"),
         (POOL, "max(dice)", {"dice": "6 2"}, "Give all 3 dice."),
         (POOL, "max(dice)", {"dice": "6 2 7"}, "With 1d6 the total is 1 to 6, never 7."),
-        ("{dice: {dice: 3d6}}", "count(dice = 6)", {"dice": 12}, "needs one pool"),
+        ("{n: {default: 3}}", "count(n = 6)", {"n": 12}, "needs one pool"),
         ("{n: {default: 8}}", "d(n)!", {}, "1 or more"),
         (MODS, "sum(mods)", {"mods": "+2, −1 -3+5"}, "3"),
         (MODS, "max(mods) - min(mods) + count(mods)", {"mods": "2,5"}, "5"),
@@ -148,3 +148,26 @@ def test_rolling_on_must_end(tmp_path, a, b, message):
     )
     with pytest.raises(RulesiteError, match=message):
         open_game("g", tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("cell", "entries"),
+    [
+        ("reach, piercing", ["reach", "piercing"]),
+        ("reach,piercing; loud,", ["reach", "piercing", "loud"]),
+        ("thrown (20, 60), costs 1,000", ["thrown (20, 60)", "costs 1,000"]),
+        ("Knocks down, unless braced.", ["Knocks down, unless braced."]),
+        ("cold, and any blow from plain steel", ["cold, and any blow from plain steel"]),
+        ('["reach, piercing"]', ["reach, piercing"]),
+    ],
+)
+def test_a_list_of_words_needs_no_brackets(tmp_path, cell, entries):
+    gear = f"columns: {{name: text, tags: {{list: yes}}}}\nrows:\n  - name: Hook\n    tags: {cell}"
+    write(tmp_path / "rules_data/g", TABLES | {"gear.yaml": gear})
+    assert open_game("g", tmp_path).row("gear/hook")["tags"] == entries
+
+
+@pytest.mark.parametrize("formula", ["max(dice)", "count(dice >= 5)"])
+def test_dice_typed_as_a_total_cannot_be_asked_about_one_by_one(tmp_path, formula):
+    with pytest.raises(RulesiteError, match="Give that input 'list: yes'"):
+        answer(tmp_path, "{dice: {dice: 3d6}}", "[]", f"{{formula: '{formula}'}}")

@@ -70,11 +70,14 @@ def _fight_faults(game: Game) -> Iterator[Fault]:
 def _job_faults(stage: Stage, at: tuple[str, ...]) -> Iterator[Fault]:
     """With every option of its first choice, since a weapon may be what reads a missing row."""
     asks = [a for a in stage.scene({}).asks.values() if a.kind == "one" and a.path != "target"]
-    drafts: list[Answers] = [
-        {ask.path: key} for ask in asks[:1] for key in [*ask.options, *ask.others][:_MOST_OPTIONS]
+    usual: Answers = {a.path: next(iter(a.others)) for a in asks if a.others and not a.value}
+    drafts = [
+        usual | {ask.path: key}
+        for ask in asks[:1]
+        for key in [*ask.options, *ask.others][:_MOST_OPTIONS]
     ]
     random = seeded(0)
-    for draft in [Answers()] * _THROWS + drafts:
+    for draft in [Answers(), *[usual] * _THROWS, *drafts]:
         try:
             found = [scene := stage.scene(draft), scene.rolled(random)]
         except InputError:

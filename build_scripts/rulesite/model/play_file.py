@@ -7,6 +7,7 @@ from gamerules.fight.scenes import INITIATIVE
 from gamerules.fight.state import FightRules
 from gamerules.names import identifier
 from gamerules.sheet.modifiers import OWN_CONDITIONS
+from gamerules.sheet.picks import counts
 from gamerules.sheet.rules import Budget, Condition, Job, Rule, SheetRules, Track
 from rulesite.model.game_files import GameFiles
 from rulesite.model.kinds import PLAY_KINDS
@@ -145,7 +146,7 @@ def _levels(game: Game, fields: Rules) -> dict[str, str]:
     levels: dict[str, str] = {}
     for name, rule in fields.items():
         for row in game.tables.get(rule.tables[0], ()) if rule.kind == "for-each" else ():
-            if not row.has(rule.without) and (not rule.having or any(map(row.has, rule.having))):
+            if counts(row, rule.having, rule.without):
                 levels.setdefault(identifier(row.id), f"{name}/{row.id}/level")
     return levels
 

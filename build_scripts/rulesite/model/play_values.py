@@ -191,7 +191,8 @@ def _calculator_steps(
     for key, spec in inputs.items():
         own = given.get(key, "").removeprefix("attacker.")
         if spec.type == "row" and not spec.is_list and _has_members(fields.get(own)):
-            steps[key] = _asking(spec, given)._replace(over=[own], keep=True)
+            # The input's default is what its form opens on, and not something that a fighter has.
+            steps[key] = _asking(spec, given)._replace(over=[own], formula="", keep=True)
             given[key] = key
         elif key not in given and spec.mode not in (None, mode):
             given[key] = ""

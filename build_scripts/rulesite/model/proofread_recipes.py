@@ -4,7 +4,9 @@ from gamerules import Calculator, Formula, RuleError, Table
 from gamerules import limits as rule_limits
 from gamerules.calculator.scope import PLACEHOLDER
 from gamerules.calculator.shapes import InputData, SolveData, StepData
+from gamerules.dice.distribution import COMPARISONS
 from gamerules.errors import AmbiguousError
+from gamerules.formula.syntax import Node
 from gamerules.names import identifier
 from gamerules.numbers import is_same_name
 from rulesite.model.proofread_tables import check_basis
@@ -150,7 +152,20 @@ class RecipeProofreader:
             sides = {part.kind: part.value for part in node.parts if node.kind in ("=", "!=")}
             if "name" in sides and isinstance(compared := sides.get("constant"), str):
                 self._check_option(str(sides["name"]), compared, place)
+            if node.asks_of_several:
+                self._check_several(node, place)
         return [table for name in sorted(formula.names) for table in self._name(name, place)]
+
+    def _check_several(self, node: Node, place: Place) -> None:
+        """A roll is typed as its total, unless it is a list."""
+        (asked,) = node.parts
+        if asked.kind in COMPARISONS and asked.parts[1].kind == "constant":
+            asked = asked.parts[0]
+        spec = self._calculator.inputs.get(str(asked.value)) if asked.kind == "name" else None
+        is_step = any(step["let"] == asked.value for step in self._calculator.data["steps"])
+        if spec and spec.type == "roll" and not (spec.is_list or is_step):
+            cause = f"{node.kind}() needs each die of '{spec.name}', which is typed as a total"
+            self._problems.add(place, cause, "Give that input 'list: yes'.")
 
     def _check_option(self, name: str, text: str, place: Place) -> None:
         """A test against text that the name can never hold would quietly always fail."""

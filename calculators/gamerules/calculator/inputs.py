@@ -99,6 +99,14 @@ class Input:
     def values_in(self, span: Range) -> Iterator[Number]:
         return (tidy(multiple * (self.step or 1)) for multiple in self._multiples(span))
 
+    def takes(self, value: object) -> bool:
+        """False for a row that lacks what `having` asks for."""
+        return (
+            not isinstance(value, Row)
+            or "having" not in self.data
+            or value.has(self.data["having"])
+        )
+
     def applies_to(self, row: Row | None) -> bool:
         """Whether the row has something in the column that `only_for` names."""
         return bool(row and self.only_for and row.has(self.only_for.partition(".")[2]))

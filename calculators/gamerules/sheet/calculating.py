@@ -55,7 +55,9 @@ def _inputs(scope: Scope, rule: Rule) -> Iterator[tuple[str, Any]]:
         if not spec:
             yield from [] if value is None else [(key, value)]
         elif spec.is_list and spec.type != "roll":
-            yield key, flattened([value])
+            yield key, [each for each in flattened([value]) if spec.takes(each)]
+        elif not spec.takes(value):
+            raise InputError("", _("{option} does not go with the rest.", option=value))
         elif formula and spec.type == "yes-no":
             yield key, bool(value)
         elif spec.type in ("row", "choice") and isinstance(value, str | int | Fraction):

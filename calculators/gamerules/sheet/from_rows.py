@@ -16,6 +16,7 @@ from gamerules.sheet.sheet import Sheet, blank_sheet
 from gamerules.view.asks import Answers, Stored
 
 _NAME_AND_FIGURE = re.compile(r"(.+?):? ([-+d]?\d.*)")
+_BRACKETED = re.compile(r"(?:^|[,;] )([^(),;]+) \((?:[^\W\d]+ )*([-+d]?\d[^()]*)\)")
 _LEAD_IN = re.compile(r"^\*{2,3}(.+?)[.:]?\*{2,3}(.*)", re.MULTILINE)
 
 
@@ -66,7 +67,9 @@ def _as_answers(scope: Scope, rule: Rule, path: str, value: Any) -> Iterator[tup
 
 
 def _entries_in(text: str) -> list[Sequence[str]]:
-    """Each one's first two fields: `Bite 1d6 + 2`, or prose such as `**Bite.** It does 1d6 + 2.`"""
+    """Each one's first two fields: `Bite 1d6`, `Bite (1d6), Claw (1d4)` or `**Bite.** Does 1d6.`"""
+    if text and not _BRACKETED.sub("", text):
+        return _BRACKETED.findall(text)
     if leads := _LEAD_IN.findall(text):
         return [(name, str(dice)) for name, rest in leads for *_, dice in islice(dice_in(rest), 1)]
     return [found.groups() if (found := _NAME_AND_FIGURE.fullmatch(text)) else [text]]

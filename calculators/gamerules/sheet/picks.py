@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from gamerules import Game, Row
+from gamerules import Game, InputError, Row
 from gamerules.language import _
 from gamerules.names import slug
 from gamerules.numbers import Number, choice_id
@@ -54,9 +54,13 @@ def _offered(
     rows: dict[str, Row] = {}
     for row in (row for table in tables for row in game.table(table)):
         is_repeat = row.data.get("same_as", "").partition("/")[0] in tables
-        if not (is_repeat or row.has(without)) and (not having or any(map(row.has, having))):
+        if not is_repeat and counts(row, having, without):
             rows[row.ref if row.id in rows else row.id] = row
     return rows
+
+
+def counts(row: Row, having: Sequence[str], without: str) -> bool:
+    return not row.has(without) and (not having or any(map(row.has, having)))
 
 
 def _fixed_options(scope: Scope, rule: Rule) -> dict[str, Any]:
@@ -98,7 +102,7 @@ def pick(scope: Scope, name: str, rule: Rule) -> Worked:
 
 def choose(scope: Scope, name: str, rule: Rule) -> Worked:
     """An action's choice. What was chosen before and is not on offer now gives way to the usual."""
-    own = {item.path: item for item in items(scope, rule.over, rule.only)}
+    own = {item.path: item for item in items(scope, rule.over, rule.only) if _suits(rule, item)}
     fixed = _fixed_options(scope, rule)
     # Beside a character's own things, a whole table is there for the odd occasion.
     rare = {key: row for key, row in fixed.items() if rule.over and isinstance(row, Row)}
@@ -124,7 +128,18 @@ def choose(scope: Scope, name: str, rule: Rule) -> Worked:
     others = {key: str(item) for key, item in rare.items()}
     can_clear = rule.optional and not rule.none
     ask = Ask("one", name, rule.label, key, options=labels, others=others, optional=can_clear)
+    if not (key or rule.optional):
+        unchosen = InputError("", _("{label}: choose one.", label=rule.label))
+        return Worked(None, [ask], fault=unchosen, is_waiting=True)
     return Worked(_value(known[key]) if key else None, [ask])
+
+
+def _suits(rule: Rule, item: Scope) -> bool:
+    """A character's own row is left out where the same row would be left out of its table."""
+    row = item["it"] if rule.tables else None
+    if isinstance(row, Row) and row.table.id in rule.tables:
+        return counts(row, rule.having, rule.without)
+    return True
 
 
 def _value(item: Scope | Row) -> Any:
@@ -134,5 +149,6 @@ def _value(item: Scope | Row) -> Any:
 def _usual(rule: Rule, liked: Mapping[str, Number], default: str, known: Collection[str]) -> str:
     if default in liked or (default in known and not liked):
         return default
-    best = max(liked, key=liked.__getitem__, default=next(iter(known)))
+    # With nothing of the character's own, any row of the table would be a guess.
+    best = max(liked, key=liked.__getitem__, default="")
     return "" if rule.optional and liked.get(best, 0) <= 0 else best

@@ -132,6 +132,53 @@ rows:
     assert "for Marsh Hound: 'varies' is not a number" in mistakes(game)
 
 
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "[Maw 2d6 + 2, Tail lash 1d8]",
+        "[Maw (2d6 + 2), Tail lash (1d8)]",
+        '"Maw (damage 2d6 + 2), Tail lash (damage 1d8)"',
+        '"Maw 2d6 + 2; Tail lash: 1d8"',
+    ],
+)
+@pytest.mark.parametrize("foes", ["beasts", "[beasts]", "\n  beasts:"])
+def test_a_foes_attacks_as_people_write_them(lantern, cell, foes):
+    (lantern / "beasts.yaml").write_text(
+        f"columns: {{name: text, attacks: {{list: yes}}}}\nrows: [{{name: Eel, attacks: {cell}}}]"
+    )
+    edit(lantern / SHEET, "  notes:", "  attacks: {each: {name: text, damage: dice}}\n  notes:")
+    edit(lantern / FIGHT, "rest: rest", f"foes: {foes}")
+    fight = new_fight(loaded(lantern)).fill({"A foe from": "beasts/eel"})
+    values = fight.state["fighters"]["1"]["sheet"]["values"]
+    attacks = [value for path, value in values.items() if path.startswith("attacks/")]
+    assert attacks == ["Maw", "2d6 + 2", "Tail lash", "1d8"]
+
+
+def started(game, *weapons):
+    hero = new_character(game).fill({"Name": "Ada"})
+    for weapon in weapons:
+        hero.fill({"Weapons": weapon})
+    fight = new_fight(game, hero).tap("Add a foe")
+    return fight.fill({"Ada: d6 + 1": 7, "Foe 1: d6 + 1": 2}).tap("Start")
+
+
+def test_a_weapon_is_asked_for_and_never_guessed(lantern):
+    fight = started(loaded(lantern))
+    assert "Weapon: choose one." in fight.words()
+    assert fight.find("Roll")["disabled"] and fight.find("Apply")["disabled"]
+    fight.fill({"Weapon: any other": "sling"}).fill({"Hit": 3}).tap("Apply")
+    assert fight.track("Foe 1") == 10 - 3
+
+
+def test_gear_that_a_calculator_does_not_take_is_no_weapon(lantern):
+    edit(lantern / "weapons.yaml", "rows:\n", "rows:\n  - {name: Rope}\n")
+    edit(lantern / "calculators/damage.yaml", "table: weapons", "table: weapons, having: damage")
+    offered = started(loaded(lantern), "rope", "spear").words("Weapon")
+    assert "Spear" in offered and "Rope" not in offered
+    edit(lantern / SHEET, "weapons, list: yes", "weapons")
+    assert "Rope does not go with the rest." in started(loaded(lantern), "rope").words()
+
+
 def test_a_derived_value_adds_up_rows_or_runs_a_calculator(lantern):
     rows = (
         "{name: A, level: 1, cost: 1}, {name: B, level: 2, cost: 3}, {name: C, level: 3, cost: 9}"
@@ -172,4 +219,5 @@ def test_the_manuals_example_plays(lantern):
     ada.show("play").tap("Shaken", "Climb").fill({"The dice": 6})
     assert "Outcome: Triumph · Total: 10" in ada.words()
     fight = new_fight(ada.game, ada).tap("Add a foe").fill({"Ada": 8, "Foe 1": 3}, "Initiative")
-    assert fight.tap("Start").fill({"Hit": 5}).tap("Apply").track("Foe 1") == 14 - 5
+    fight.tap("Start").fill({"Weapon: any other": "spear"})
+    assert fight.fill({"Hit": 5}).tap("Apply").track("Foe 1") == 14 - 5

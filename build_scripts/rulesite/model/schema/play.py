@@ -236,15 +236,20 @@ class Source(Strict):
 
 
 def _named(value: object) -> object:
-    """One table's name stands for that table with no settings."""
-    return {value: {}} if isinstance(value, str) else value
+    """A table's name alone stands for that table with no settings."""
+    if isinstance(value, dict):
+        return {table: source or {} for table, source in value.items()}
+    tables = value if isinstance(value, list) else [value]
+    return {table: {} for table in tables} if all(isinstance(t, str) for t in tables) else value
 
 
 def _table_of(value: object) -> object:
     return {value: {"table": value}} if isinstance(value, str) else value
 
 
-Sources = Annotated[dict[str, Source], BeforeValidator(_named, dict[str, Source] | str)]
+Sources = Annotated[
+    dict[str, Source], BeforeValidator(_named, dict[str, Source | None] | list[str] | str)
+]
 
 
 class SheetFile(Strict):
