@@ -35,6 +35,7 @@ def test_three_taps_narrow_the_list_and_the_address_holds_them(new_phone):
     expect(chip(phone, "Classes", "Priest")).to_have_accessible_name("Priest: 1 row")
     phone.follow("Charm 11").sees("Hums.").page.go_back()
     phone.sees("3 of 33 rows").tap("Clear").sees("33 rows")
+    expect(phone.page.locator(".count")).to_be_focused()
     assert phone.page.url.endswith(SPELLS)
 
 

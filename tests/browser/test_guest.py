@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.pages_server import PagesServer
+from tests.browser.test_every_page import LOST_FOCUS
 from tests.host_site import THEMES, add_rulesite, build, host_site
 from tests.support import REPO, write
 
@@ -88,6 +89,21 @@ def test_a_sheet_and_a_fight_outlive_instant_navigation(visit):
     )
     assert page.evaluate("window.sameVisit")
     assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+
+
+def test_the_keyboards_focus_is_never_under_a_bar(visit):
+    phone = visit("material", viewport={"width": 360, "height": 500}).open("lantern/characters/")
+    phone.tap("New character").fill({"Name": "Ann"}).tap("Done").sees("Ann", ".sheet")
+    phone.button("Edit").focus()
+    for key in ["Tab"] * 9 + ["Shift+Tab"] * 9:
+        phone.page.keyboard.press(key)
+        phone.page.wait_for_function(f"() => ({LOST_FOCUS})() === null")
+
+
+@pytest.mark.parametrize("host", ["mkdocs", "readthedocs"])
+def test_an_entrys_table_keeps_its_look_when_the_host_gives_it_a_class(visit, host):
+    page = visit(host).open("book/tables/spells/ember/").page
+    expect(page.locator(".wide-table table[class] th").first).to_have_css("padding-left", "9px")
 
 
 def test_colours_follow_the_hosts_switch(visit):

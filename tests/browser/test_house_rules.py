@@ -97,6 +97,15 @@ def test_a_badge_shows_the_original(phone, path, badge, shown, not_shown):
     expect(phone.page.locator("dialog")).not_to_contain_text(not_shown)
 
 
+def test_a_badge_on_a_line_of_its_own_covers_nothing(new_phone):
+    page = new_phone(viewport={"width": 280, "height": 740}).open("club/tables/weapons/").page
+    name, badge, cost = (
+        page.locator(f"#maul {part}").first.bounding_box() for part in ("a", "a .basis", ".column")
+    )
+    assert name["y"] + name["height"] <= badge["y"]
+    assert badge["y"] + badge["height"] <= cost["y"] + 1
+
+
 def test_one_page_lists_every_change_and_prints(phone):
     phone.open("club/").follow("House rules").sees(MARKUP)
     titles = ["Weapons", "Armor", "Herbs", "Outcomes", "Damage", "Characters", "How to play"]

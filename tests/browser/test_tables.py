@@ -186,6 +186,15 @@ def test_no_name_breaks_inside_a_word_at_320_px(new_phone, site, font):
     assert broken == []
 
 
+@pytest.mark.parametrize("width", [320, 360, 390])
+def test_each_of_several_figures_stands_under_its_heading(new_phone, width):
+    page = new_phone(viewport={"width": width, "height": 640}).open("unisystem/tables/ranges/").page
+    edges = "(cells) => cells.map((cell) => cell.getBoundingClientRect().right)"
+    headings = page.locator("thead .key").evaluate_all(edges)
+    assert len(set(headings)) == 3
+    assert page.locator("tbody .key").evaluate_all(edges) == pytest.approx(headings * 2, abs=12)
+
+
 def test_no_title_or_tile_breaks_inside_a_word_with_large_text(new_phone):
     phone = new_phone(viewport={"width": 390, "height": 740})
     fonts = {"fontSizes": {"standard": 32}}

@@ -43,8 +43,11 @@ export class TableElement extends Widget {
     const arranger = this.#arranger;
     this.listen(this, "click", ({ target }) => {
       if (target.matches(".pin-all")) return this.#pinAll(arranger.shown);
-      if (target.matches(".clear")) this.#clear();
-      else if (target.closest(".chip")) arranger.facets.take(target.closest(".chip"));
+      if (target.matches(".clear")) {
+        this.#clear();
+        // The button is about to be hidden.
+        this.child(".count").focus({ preventScroll: true });
+      } else if (target.closest(".chip")) arranger.facets.take(target.closest(".chip"));
       else return;
       this.#arrange();
     });
