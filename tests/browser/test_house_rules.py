@@ -97,8 +97,9 @@ def test_a_badge_shows_the_original(phone, path, badge, shown, not_shown):
     expect(phone.page.locator("dialog")).not_to_contain_text(not_shown)
 
 
-def test_a_badge_on_a_line_of_its_own_covers_nothing(new_phone):
-    page = new_phone(viewport={"width": 280, "height": 740}).open("club/tables/weapons/").page
+def test_a_badge_on_a_line_of_its_own_covers_nothing(phone):
+    page = phone.open("club/tables/weapons/").page
+    page.add_style_tag(content="#maul th { max-width: 5.5rem !important }")
     name, badge, cost = (
         page.locator(f"#maul {part}").first.bounding_box() for part in ("a", "a .basis", ".column")
     )
