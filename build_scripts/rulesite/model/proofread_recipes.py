@@ -164,7 +164,7 @@ class RecipeProofreader:
         spec = self._calculator.inputs.get(str(asked.value)) if asked.kind == "name" else None
         is_step = any(step["let"] == asked.value for step in self._calculator.data["steps"])
         if spec and spec.type == "roll" and not (spec.is_list or is_step):
-            cause = f"{node.kind}() needs each die of '{spec.name}', which is typed as a total"
+            cause = f"'{spec.name}' is typed as a total, but {node.kind}() needs each die"
             self._problems.add(place, cause, "Give that input 'list: yes'.")
 
     def _check_option(self, name: str, text: str, place: Place) -> None:

@@ -75,7 +75,11 @@ def test_a_windows_terminal_gets_no_crash(project):
 
 
 def test_a_roll_is_tried_with_a_total_typed_in(project):
-    declared = "inputs: {roll: {dice: 3d6}}\nresults: {best: {formula: max(roll)}}\n"
+    declared = """
+inputs: {roll: {dice: 3d6}}
+steps: [{let: kept, formula: roll}]
+results: {best: {formula: max(kept)}}
+"""
     write(project, {"rules_data/lantern/calculators/best.yaml": declared})
     with pytest.raises(RulesiteError, match="With roll=3: There is no answer"):
         check_site(Project(project), project / "docs")
