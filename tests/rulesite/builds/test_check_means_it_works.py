@@ -76,9 +76,8 @@ def test_a_windows_terminal_gets_no_crash(project):
 
 def test_a_roll_is_tried_with_a_total_typed_in(project):
     declared = """
-inputs: {roll: {dice: 3d6}}
-steps: [{let: kept, formula: roll}]
-results: {best: {formula: max(kept)}}
+inputs: {roll: {dice: 3d6}, need: {min: 1, max: 6, default: 5}}
+results: {hits: {formula: count(roll >= need)}}
 """
     write(project, {"rules_data/lantern/calculators/best.yaml": declared})
     with pytest.raises(RulesiteError, match="With roll=3: There is no answer"):
