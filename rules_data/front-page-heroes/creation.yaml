@@ -1,4 +1,5 @@
 title: Creation figures
+aliases: [chargen, new hero]
 columns:
   name: Rule
   value: {type: formula, label: Figure, show: key}

@@ -3,7 +3,7 @@ description: What each rank means. The limits of a Paranormal Ability (PA) are a
 aliases: [powers, paranormal abilities, PA, fly, flight, telekinesis, energy blast, force field]
 columns:
   name: Rank
-  rank: {type: number, show: never}
+  rank: {type: number, show: never, aliases: [R]}
   level: {label: "Physical, mental or skill", show: key, aliases: [called, name]}
   wealth: {label: Wealth, aliases: [rich, money]}
   resilience: {label: PA resilience, aliases: [tough, toughness, material]}

@@ -5,7 +5,7 @@ columns:
   value: {type: number, label: Value, show: key, aliases: [stops, protection, rating, armor value]}
   exception: {type: number, label: But only}
   against: {type: row, table: damage-types, label: Against}
-  dexterity: {type: number, label: Dexterity, show: note}
+  dexterity: {type: number, label: Dexterity, show: note, aliases: [dex penalty]}
   note: {label: Note, show: remark}
 rows:
   - {name: Leather Jacket, value: 2}

@@ -7,7 +7,8 @@ rows:
   - {name: Lowest Attribute, value: 1}
   - {name: Human average, value: 2}
   - {name: Human maximum, value: 6, text: before Qualities}
-  - {name: Hard to Kill, value: 3 x Level, text: extra Life Points, basis: parent}
+  - {name: Hard to Kill, value: 3 x Level, text: extra Life Points, basis: parent,
+     aliases: [Hard to Kill extra Life Points, Hard to Kill extra LP]}
   - {name: Muscle Score, value: 2 x Strength + 6, text: for non-player characters, basis: parent}
   - {id: strength-from-muscle, name: Strength from a Muscle Score, value: "(Muscle Score - 6) / 2, rounded down (min 0)",
      text: for the damage that a non-player character does, basis: ruling}

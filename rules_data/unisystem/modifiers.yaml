@@ -10,7 +10,7 @@ rows:
   - {name: Knocked Down, modifier: -4, applies: everything, effect: cannot attack for a Turn, aliases: [prone],
      ruling: That includes Consciousness and Survival Tests.}
   - {name: Multiple Actions, modifier: -2 x (Actions - 1), applies: attacks and defenses, effect: Dexterity limits how many,
-     parent: The first action is free.,
+     parent: The first action is free., aliases: [actions in a Turn],
      ruling: "A Turn's first attack and first defense are both free. Each extra action, of either kind, counts."}
   - {name: Multiple Opponents, modifier: Attackers - 1 (max 4), applies: attacks, aliases: [ganging up, outnumbered]}
   - {name: Short Range, modifier: 0, applies: ranged attacks}

@@ -84,7 +84,7 @@ rows:
   - {name: Thrown Knife/Stake, damage: 2 x (Strength - 1), ammunition: [Regular, Wooden], type: Slash/stab, use: Throw Weapon,
      aliases: [thrown knife]}
   - {name: Thrown Pigsticker, damage: 1 x (Strength - 1), type: Slash/stab, use: Throw Weapon}
-  - {name: Thrown Spear, damage: 3 x Strength, type: Slash/stab, use: Throw Weapon, aliases: [javelin]}
+  - {name: Thrown Spear, damage: 3 x Strength, type: Slash/stab, use: Throw Weapon, aliases: [javelin, thrown javelin]}
   - {name: Toss, damage: 1 x Strength, type: Bash, knockdown: yes}
   - {name: Tranquilizer Gun, damage: 1, ranges: rifle, use: Gunshot, aliases: [tranq],
      effects: "Induces sleep, which the book does not define.", ruling: "It has no type, so no multiplier. Armor counts."}

@@ -13,5 +13,5 @@ results:
   weeks_to_full: {label: Weeks to be whole, aliases: [weeks, how long, full, fully, time]}
   weeks_to_wake: {label: Weeks to wake, aliases: [weeks, how long, time, wake, conscious, consciousness, regain consciousness, come to, unconscious, out]}
   per_week: {label: Ranks a week, aliases: [a week, per week, each week, weekly, rate]}
-  after: Rank after resting
+  after: {label: Rank after resting, aliases: [rank left]}
   state: Now

@@ -18,8 +18,8 @@ inputs:
              units: {yard: 1, yd: 1}, aliases: [range], opposites: [direct hit, point blank, centre, center, dead centre, dead center, ground zero]}
   extra: {label: Extra sticks or bombs, min: 0, max: 50, default: 0, only_for: weapon.stacks, role: extra, units: {stick: 1}}
   burning_turns: {label: Turns spent burning, min: 0, max: 100, default: 0, only_for: weapon.burning,
-                  units: {turn: 1, round: 1}, aliases: [burn, alight, on fire]}
-  drain: {type: yes-no, label: Draining after the bite, only_for: weapon.drain}
+                  units: {turn: 1, round: 1}, aliases: [burn, alight, on fire], decides: [with_burning, life_left]}
+  drain: {type: yes-no, label: Draining after the bite, only_for: weapon.drain, aliases: [drain per turn, drain each turn]}
   trick: {type: yes-no, label: A trick or a catch that does not wound, only_for: weapon.tricks, aliases: [trip]}
   jump_levels: {label: Levels from the jump, min: 0, max: 40, default: 0, only_for: weapon.jump}
   total: {label: Or the attack's total, min: -99, max: 999, optional: yes, more: yes,

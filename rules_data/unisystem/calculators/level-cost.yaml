@@ -4,8 +4,10 @@ aliases: [cost, buy, raise, points]
 python: unisystem.costs.level_cost
 inputs:
   level: {min: 0, max: 30, default: 5, common: 1-10,
-          aliases: [to, attribute, skill, strength, str, dexterity, dex, constitution, con, intelligence, int, perception, per, willpower, will]}
-  now: {label: Levels already bought, min: 0, max: 30, default: 0, common: 0-6, aliases: [from]}
+          aliases: [to, attribute, skill, strength, str, dexterity, dex, constitution, con, intelligence, int, perception, per, willpower, will,
+                    acrobatics, art, computers, crime, doctor, driving, getting medieval, gun fu, influence, knowledge, kung fu,
+                    languages, mr fixit, notice, occultism, science, sports, wild card]}
+  now: {label: Levels already bought, min: 0, max: 30, default: 0, common: 0-6, aliases: [from], opposites: [from scratch, from nothing]}
 results:
   cost: {label: Points, aliases: [XP]}
 examples:

@@ -3,8 +3,9 @@ description: What a Strength can lift, or the Strength that a weight needs.
 aliases: [lift, carry, pick up, bench, hoist]
 inputs:
   strength: {default: 2, mode: By Strength}
+  # The Strength that is solved for is that of a steady lift, so a weight says nothing of a brief one.
   pounds: {label: Weight, unit: lb, min: 0, max: 1000000000, step: any, default: 500, mode: By weight, aliases: [lb, lbs],
-           units: {pound: 1}}
+           units: {pound: 1}, decides: [strength, pounds]}
 solve: {for: strength, until: capacity >= pounds}
 steps:
   - {let: band, look_up: lifting, by: strength, say: "Strength {strength} is in the band"}
