@@ -53,6 +53,17 @@ for (const [query, expected] of Object.entries({
   "chance to lose a duel 5 vs 4": ["unplaced lose"],
   "duel, he has 4, i have 5": ["duel edge=5&foe=4"],
   "falchion vigor 4 truck": ["unplaced truck"],
+  "falchion vigor +2": [],
+  "when my pike is fast, what are its hit points": ["9"],
+  "glacier step range level": ["15 feet"],
+  "how many beasts have 5 hit points": ["1"],
+  "which beast has 5 hit points": ["Otter"],
+  "beasts immune to cold": ["2"],
+  "cold beasts": [],
+  // Another beast's `fire from spells` would be left out of the count.
+  "beasts immune to fire": [],
+  "wares under 5 sp": ["1"],
+  "bronze wares": ["2"],
 })) {
   test(query, () => assert.deepEqual(read(query, "small").map(outcome), expected));
 }

@@ -11,6 +11,7 @@ SPEEDS = (
     "walk 5 ft., swim 60 ft.",
     "walk 25 ft.",
 )
+IMMUNITIES = ("[cold]", "[cold, fire]", "[fire from spells]", "[]")
 FILLER = "Nothing of note happens for a long while, and then nothing more. " * 5
 
 
@@ -35,10 +36,12 @@ FILES = {
         + "".join(map(spell, range(1, 25)))
     ),
     "rules_data/small/beasts.yaml": (
-        "columns: {name: Beast, hit_points: number, speed: Speed}\nrows:\n"
+        "columns: {name: Beast, hit_points: number, speed: Speed, immunities: {list: yes}}\nrows:\n"
         + "".join(
-            f"  - {{name: {name}, hit_points: {points}, speed: '{speed}'}}\n"
-            for name, points, speed in zip(BEASTS, (3, 5, 9, 12), SPEEDS, strict=True)
+            f"  - {{name: {name}, hit_points: {points}, speed: '{speed}', immunities: {immune}}}\n"
+            for name, points, speed, immune in zip(
+                BEASTS, (3, 5, 9, 12), SPEEDS, IMMUNITIES, strict=True
+            )
         )
     ),
     "rules_data/small/weather.yaml": (
@@ -54,6 +57,11 @@ FILES = {
         "columns: {name: Blade, cut: formula}\nrows:\n  - {name: Falchion, cut: 2 x Vigor}\n"
         "  - {name: Falchion +1, cut: 2 x Vigor + 1}\n  - {name: Falchion -1, cut: 2 x Vigor - 1}\n"
         "  - {name: Lance, cut: Vigor + Grit}\n"
+    ),
+    "rules_data/small/wares.yaml": (
+        "units: {sp: 1/10, gp: 1}\ncolumns: {name: Ware, cost: number, metal: Metal}\nrows:\n"
+        "  - {name: Nail, cost: 2 sp, metal: Iron}\n  - {name: Bell, cost: 3 gp, metal: Bronze}\n"
+        "  - {name: Gong, cost: 9 gp, metal: Bronze}\n"
     ),
     "rules_data/small/calculators/duel.yaml": (
         "inputs:\n  edge: {min: 0, max: 9, default: 3}\n"

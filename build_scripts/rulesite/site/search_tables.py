@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from gamerules import Game, Table
 from gamerules.language import _
+from gamerules.numbers import plain, read_number
 from gamerules.tables.questions import formulas_in, span_of
 from gamerules.tables.random_tables import dice_heading
 from rulesite.site.facets import FEWEST_ROWS, Facet, facets_of
@@ -25,6 +26,8 @@ from rulesite.site.urls import table_url
 _FIGURES = ("number", "range", "formula")
 _NAMED_FIGURE = re.compile(r"(?:^|[,;] )([^\W\d][^\d,;()]*?):? ([-+]?\d(?:[^,;]|,\d)*)")
 _FEWEST_WITH_PART = 3
+_MOST_NAMES = 40
+_NAME = re.compile(r"[^\W\d]+(?:[ -][^\W\d]+)?")
 _AMOUNT = re.compile(r"[\d,./\u202f]+ ([^\W\d]+)\.?")
 
 
@@ -135,7 +138,8 @@ def _conditions(view: TableView) -> Iterator[Slot]:
     table, look_up = view.table, _look_up_column(view.table)
     heading = dice_heading(table)
     # A short table's page has no facets, but its rows can be asked for all the same.
-    found = facets_of(table, 0) if len(table.rows) < FEWEST_ROWS else view.facets
+    is_short = len(table.rows) < FEWEST_ROWS
+    found = facets_of(table, 0) if is_short else view.facets
     facets = {facet["column"]: facet for facet in found}
     for key, column in table.columns.items():
         slot = Slot(name=key, label=column["label"], type="number", words=_words(table, key))
@@ -148,16 +152,47 @@ def _conditions(view: TableView) -> Iterator[Slot]:
             if heading and heading.column == key:
                 slot["words"].append(heading.formula.text)
                 slot["isRoll"] = True
-            if "unit" in column:
-                slot["units"] = {column["unit"]: 1}
+            if units := _units(view, key):
+                slot["units"] = units
         elif facet:
             slot["type"] = "yes-no" if facet["kind"] == "yes-no" else "option"
             slot["options"] = _facet_options(facet)
+        elif (is_short or column.get("list")) and (options := _names_in(view, key)):
+            slot["type"], slot["options"] = "option", options
         else:
             continue
         if facet and facet in view.facets:
             slot["facet"] = facet["key"]
         yield slot
+
+
+def _units(view: TableView, key: str) -> dict[str, float]:
+    """A column's own unit, or else those of the game's that its cells are written in."""
+    table = view.table
+    if "unit" in table.columns[key]:
+        return {table.columns[key]["unit"]: 1}
+    used = {word for row in table for text in row.texts(key) for word in text.lower().split()}
+    return {unit: plain(size) for unit, size in table.game.units.items() if unit in used}
+
+
+def _names_in(view: TableView, key: str) -> list[SlotOption]:
+    """The names in a column that is no facet, such as each weapon's skill, with their rows."""
+    table, column = view.table, view.table.columns[key]
+    if column["type"] != "text" or column["show"] in ("never", "remark") or key == view.name_column:
+        return []
+    cells = [[text.lower() for text in row.texts(key)] for row in table]
+    values = distinct(text for row in table for text in row.texts(key))
+    phrases = " ".join(text.lower() for text in values if not _NAME.fullmatch(text))
+    if len(values) > _MOST_NAMES or (phrases and not column.get("list")):
+        return []
+    # A name that a longer phrase holds too would find only some of its rows.
+    return [
+        SlotOption(
+            id=name, names=[name], rows=[at for at, has in enumerate(cells) if name.lower() in has]
+        )
+        for name in values
+        if name.lower() not in phrases
+    ]
 
 
 def _facet_options(facet: Facet) -> list[SlotOption]:
@@ -174,4 +209,6 @@ def _number(game: Game, name: str, column: Slot | None) -> Slot:
     slot = slot or Slot(name=name, label=game.numbers[name]["label"], type="number", words=[])
     slot["words"] = distinct([*slot["words"], *number_words(game, name)])
     slot["mine"] = name
+    if "min" in game.numbers[name]:
+        slot["bounds"] = plain(read_number(game.numbers[name]["min"])), None
     return slot

@@ -11,22 +11,38 @@ const lists = () => ({
   small: _("a, an, the, of, to, in, on, at, for, from, by, and, or, is, that, as, with"),
   /** Words that change nothing in a question. */
   filler: _(
-    "a, an, the, of, to, in, on, at, for, from, by, and, is, that, as, with, i, im, ive, id, ill, me, my, we, us, our, you, your, he, hes, his, him, she, shes, her, it, its, they, theyre, their, them, this, there, what, whats, which, who, whos, whose, how, hows, much, many, often, hard, well, good, when, while, if, are, am, was, were, be, been, being, do, does, did, doing, done, can, could, will, would, should, has, have, had, having, get, gets, got, getting, give, gives, take, takes, took, taking, make, makes, making, need, needs, needed, required, want, wants, use, uses, used, go, goes, come, comes, came, so, then, now, still, after, before, until, till, til, u, ur, up, out, off, away, back, about, just, only, exactly, again, any, all, some, please, pls, ok, hey, show, tell, list, find, look, calculate, mean, means, happens, worth, value, number, amount, points, point, pts, result, total, stay, actually, really, like, say, also, too, even, here, ever, already, currently, normally, usually, gonna, trying, try, tries, tried, but, because, since, though, although, anyway, um, uh, hmm, oh, okay, yeah, thanks, plz, let, lets, may, might, must, shall, whom, where, these, those, mine, yours, hers, ours, theirs, myself, himself, herself, youre, weve, thats, theres, whatd, whatll, itll, went, going, gave, giving, made, wanted, needing, require, requires, gotta, wanna, supposed, able, wonder, wondering, remind, roughly, approximately, approx, typically, generally, basically, simply, altogether, overall, yet, once, happen, happened, hed, shed, theyve, theyll, youd, youll, wheres, whens, heres, itd, dunno, guess, think, kinda, sorta, maybe, probably, btw, lol, yo, hi, hello, alright, sure, thx, ty, er, erm, uhh, umm, quickly, completely, totally, entirely, finally, eventually, successfully, directly, precisely, officially, somehow, assuming, assume, suppose, supposing, imagine, end, ends, ended, coming, shows, showed, showing, seen, see, sees, tells, telling, gimme, whatever, itself, themselves, yourself, own, ones, such, theyd, wed, cmon, kindly, says, said, asks, asked, asking, looking, looks, found, finds, gotten, totals, totaling",
+    "a, an, the, of, to, in, on, at, for, from, by, and, is, that, as, with, i, im, ive, id, ill, me, my, we, us, our, you, your, he, hes, his, him, she, shes, her, it, its, they, theyre, their, them, this, there, what, whats, which, who, whos, whose, how, hows, much, many, well, when, while, if, are, am, was, were, be, been, being, do, does, did, doing, done, can, could, will, would, should, has, have, had, having, get, gets, got, getting, give, gives, take, takes, took, taking, make, makes, making, need, needs, needed, required, want, wants, use, uses, used, go, goes, come, comes, came, so, then, now, still, u, ur, up, out, back, any, all, some, please, pls, ok, hey, show, tell, list, find, look, calculate, mean, means, happens, worth, value, number, amount, points, point, pts, result, total, actually, really, like, say, also, here, ever, already, currently, normally, usually, gonna, trying, try, tries, tried, but, because, since, though, although, anyway, um, uh, hmm, oh, okay, yeah, thanks, plz, let, lets, may, might, must, shall, whom, where, these, those, mine, yours, hers, ours, theirs, myself, himself, herself, youre, weve, thats, theres, whatd, whatll, itll, went, going, gave, giving, made, wanted, needing, require, requires, gotta, wanna, supposed, able, wonder, wondering, remind, typically, generally, basically, simply, altogether, overall, yet, happen, happened, hed, shed, theyve, theyll, youd, youll, wheres, whens, heres, itd, dunno, guess, think, kinda, sorta, maybe, probably, btw, lol, yo, hi, hello, alright, sure, thx, ty, er, erm, uhh, umm, quickly, completely, totally, entirely, finally, eventually, successfully, directly, officially, somehow, assuming, assume, suppose, supposing, imagine, end, ends, ended, coming, shows, showed, showing, seen, see, sees, tells, telling, gimme, whatever, itself, themselves, yourself, own, ones, such, theyd, wed, cmon, kindly, says, said, asks, asked, asking, looking, looks, found, finds, gotten, totals, totaling, before, after, until, till, til, off, away, again, just, only, exactly, precisely, about, roughly, approximately, approx, too, even, often",
   ),
   /** Ordinary words that change nothing, unless the game has a meaning for them. */
   generic: _(
-    "task, tasks, attempt, attempts, job, feat, situation, case, rule, rules, book, question, answer, figure, stat, stats, score, rating, amounts, numbers, values, final, exact, actual, current, listed, given, taken, gone, standard, regular, ordinary, typical, usual, plain, simple, basic, default, around, inside, within, upon, toward, towards, during, across, apart, start, starts, starting, begin, begins, work, works, compute, determine, equal, equals, become, becomes, put, puts, bring, brings, provide, provides, grant, grants, offer, offers, yield, yields, earn, earns, gain, gains, receive, receives, suffer, suffers, apply, applies, manage, manages, achieve, output, correspond, corresponds, translate, translates, convert, converts, spend, spends, spending, spent, wear, worn, carry, carries, carrying, wield, wields, hold, holds, connect, connects, blast, explosion, weapon, creature, monster, friend, buddy, teammate, people, folks, guys, dudes, men, women, players, characters, thugs, goons, mooks, cops, gm, dm, referee, game, fight, combat, battle, scene, creatures, monsters, items, item, stuff, things, entries, options, session, adventure, campaign, chargen, creation, loaded, equipped, equip, dressed, clad, wore, carried, wielded, brought, provided, granted, earned, gained, received, suffered, suffering, applied, managed, achieved, achieving, reaching, netted, nets, award, awards, awarded, reward, rewards, available, possible, requirement, requirements, threshold, cutoff, effective, raw, straight, innate, whole, entire, bed, invest, invested, new, fresh, enough, fine, counts, count, counted, considered, qualify, qualifies, turned, lookup, info, details",
+    "task, tasks, attempt, attempts, job, feat, situation, case, rule, rules, book, question, answer, figure, stat, stats, score, rating, amounts, numbers, values, final, exact, actual, current, listed, given, taken, standard, regular, ordinary, typical, usual, plain, simple, basic, default, upon, toward, towards, during, across, starting, work, works, compute, determine, equal, equals, become, becomes, put, puts, bring, brings, provide, provides, grant, grants, offer, offers, yield, yields, earn, earns, receive, receives, suffer, suffers, apply, applies, manage, manages, achieve, output, correspond, corresponds, translate, translates, convert, converts, spend, spends, spending, spent, wear, worn, carry, carries, carrying, wield, wields, hold, holds, connect, connects, blast, explosion, weapon, creature, monster, friend, buddy, teammate, people, folks, guys, dudes, men, women, players, characters, thugs, goons, mooks, cops, gm, dm, referee, game, fight, combat, battle, scene, creatures, monsters, items, item, stuff, things, entries, options, session, adventure, campaign, chargen, creation, loaded, equipped, equip, dressed, clad, wore, carried, wielded, brought, provided, granted, earned, received, suffered, suffering, applied, managed, achieved, achieving, reaching, netted, nets, award, awards, awarded, reward, rewards, available, possible, requirement, requirements, threshold, cutoff, whole, entire, bed, invest, invested, enough, fine, counts, count, counted, considered, qualify, qualifies, turned, lookup, info, details",
   ),
   /** What is done with a row, and changes none of its cells: `xp for killing an ogre`. */
   dealings: _(
-    "kill, kills, killing, killed, slay, slays, slaying, defeat, defeats, defeating, speak, speaks, spoken, understand, understands, meet, meets, sell, sells, buy, buys, buying, purchase, pay, pays, belong, belongs, per, each",
+    "kill, kills, killing, killed, slay, slays, slaying, defeat, defeats, defeating, speak, speaks, spoken, understand, understands, meet, meets, buy, buys, buying, purchase, pay, pays, belong, belongs",
   ),
   /** Pairs of words that change nothing, though one of them alone might. */
   idioms: _(
-    "right now, pull up, down to, roll under, roll below, quick question, normal hit, normal attack, normal roll, successful hit, successful attack, solid hit, per hit, each hit, per attack, per shot, top speed, to reach, how bad, how badly, turn out, turns out, pull off, bad guy, body part, in all, in total, comes back, come back, at all, of magic, ability score, as well, of course, no idea, any good, how high",
+    "right now, pull up, down to, roll under, roll below, quick question, normal hit, normal attack, normal roll, successful hit, successful attack, solid hit, per hit, each hit, per attack, per shot, top speed, to reach, how bad, how badly, turn out, turns out, pull off, bad guy, body part, in all, in total, comes back, come back, at all, of magic, ability score, as well, of course, no idea, any good, how high, start with, starts with, begin with, armed with, far away, goes off, went off, how hard, how good",
   ),
-  /** Pairs of words that may change the answer, though neither alone would. */
-  telling: _("all out, the back, his back, her back, holding back, my time"),
+  /** Words, or pairs, that may change the answer, though they are small. */
+  telling: _(
+    "all out, the back, his back, her back, holding back, my time, to go, still up, is up, split up, before, by how, get out",
+  ),
+  /** These say that there is no more than what follows. */
+  only: _("only, just"),
+  /** Before something that has happened, or that is waited for. */
+  after: _("after, until, till, til"),
+  /** After a distance. */
+  away: _("away, off"),
+  /** After a word such as `what`, these ask what it would take. */
+  needs: _("need, needs"),
+  /** What one side of a contest does. */
+  wins: _("win, wins, winning"),
+  /** A column that is named so says nothing of a row's own kind, or of what it does. */
+  relations: _(
+    "immunity, immunities, vulnerability, vulnerabilities, resistances, weaknesses, needs",
+  ),
   /** What may be weighed or measured, after its unit. */
   objects: _(
     "object, thing, load, weight, car, truck, van, bus, crate, box, boulder, rock, stone, safe, door, gate, statue, beam, motorcycle, bike, tank, train, plane, barrel, chest, cart, wagon, anvil, log, tree, pillar, girder, piano, fridge, desk, lid, slab, coffin, vehicle, boat, ship, man, woman, guy, person, body, sack, bag, barbell, elephant, horse",
@@ -44,6 +60,8 @@ const lists = () => ({
   own: _("have, has, my, im, ive"),
   /** After an amount that one still has. */
   left: _("left, remaining"),
+  /** Before an amount that is gone. */
+  lost: _("took, lost, lose, loses, suffered"),
   /** These mark an input that counts what is gone, and not what is left. */
   gone: _("taken, lost, marked, spent, used, damage, wounds"),
   /** These ask for the name of a row. */
@@ -84,10 +102,16 @@ const lists = () => ({
   relative: _("that, which, who"),
   /** A column that ends in one of these is not meant by its other words alone. */
   heads: _("type, kind, category, time"),
+  /** After a number, these say what it counts. */
+  counted: _("of, points, pts, times, tries, attempts, people, guys, players"),
   /** Between two numbers: the ends of a range, or two sides' rolls. */
   to: _("to, through, thru"),
+  /** The name of an input that says where a change starts. */
+  from: _("from"),
   /** Before a range whose ends are joined by `and`. */
   between: _("between"),
+  /** What whoever is hit does with the damage. */
+  takes: _("take, took, suffer, takes"),
   /** Between who is hit and what hits. */
   passive: _(
     "by, from, gets, got, is, was, takes, took, hit, shot, struck, stabbed, get, getting, take, taking, am, are, were, been, being, be, suffers, eats",
@@ -100,7 +124,7 @@ const lists = () => ({
   with: _("with, w, using, wielding, holding, armed"),
   /** Like `with`, these bring in something that may change the answer. */
   spends: _("spend, spends, spending, spent, use, uses, while"),
-  no: _("no, not, without, non"),
+  no: _("no, not, without, non, dont, doesnt, isnt, arent"),
   /** These mark the other side's input, where a calculator's author has given no roles. */
   opponent: _(
     "opponent, opposing, opposition, enemy, foe, target, defender, difficulty, dc, tn, adversary, rival",
@@ -110,18 +134,20 @@ const lists = () => ({
   dice: _("dice, die"),
   /** The name of an input that is a number of dice. */
   pool: _("pool"),
+  /** Before a number that is to be rolled. */
+  gets: _("get, getting, total"),
   /** Before a number that was rolled. */
-  got: _("got, nat, natural, did, dealt, scored"),
+  got: _("got, nat, natural, did, dealt, scored, came up, exploded to"),
   /** These go with a signed number, and ask a table of single figures for one. */
   modifier: _("modifier, modifiers, mod, bonus, penalty"),
   table: _("table, chart, oracle"),
   /** Words that ask for the same column or result, each group between commas. */
   alike: _(
-    "speed fast quick quickly movement move, cost price expensive how_much_is how_much_are how_much_for, range far reach distance, weight weigh heavy, duration last how_long, time how_long, modifier mod bonus penalty add, size big large, type kind sort, health hp hit_points life_points, experience xp exp, min minimum least, max maximum most limit cap, outcome result, protection protect absorb soak block stop, strength strong, intelligence smart, wisdom wise, toughness tough, weapon armed wield, armor wear, need require",
+    "speed fast quick quickly movement move, cost price expensive how_much_is how_much_are how_much_for, range far reach distance, weight weigh heavy, duration last how_long, time how_long, size big large, type kind sort, health hp hit_points life_points, experience xp exp, min minimum least, max maximum most limit cap, outcome result, protection protect absorb soak block stop, strength strong, intelligence smart, wisdom wise, toughness tough, weapon armed wield, armor wear, need require, modifier mod bonus penalty add minus, immunity immune, vulnerability vulnerable weak, resistance resistant resist",
   ),
   /** Words that are the same wherever they stand, each group between commas. */
   same: _(
-    "strength str st, dexterity dex, constitution con, intelligence int, wisdom wis, charisma cha, attack atk att, defense def, difficulty diff, level lvl lv, tie draw, points pts, save saving_throw, die dice, extra additional, ac armor_class, dc difficulty_class, tn target_number",
+    "strength str st, dexterity dex, constitution con, intelligence int, wisdom wis, charisma cha, attack atk att, defense def, difficulty diff, level lvl lv, tie draw, save saving_throw, die dice, extra additional, ac armor_class, dc difficulty_class, tn target_number, thrown throw threw, points pts pt",
   ),
   plus: _("plus"),
   minus: _("minus, negative"),
@@ -162,16 +188,18 @@ const lists = () => ({
   highest: _("highest, most, greatest, biggest, largest, longest"),
   lowest: _("lowest, least, fewest, smallest, shortest"),
   /** A word, or several joined by `_`, and then the words that it stands for. */
-  superlatives: _(
-    "cheapest lowest cost, priciest highest cost, dearest highest cost, fastest highest speed, quickest highest speed, slowest lowest speed, heaviest highest weight, lightest lowest weight, strongest highest strength, toughest highest toughness, smartest highest intelligence",
+  shorthand: _(
+    "cheapest lowest cost, priciest highest cost, dearest highest cost, fastest highest speed, quickest highest speed, slowest lowest speed, heaviest highest weight, lightest lowest weight, strongest highest strength, toughest highest toughness, smartest highest intelligence, most_expensive highest cost, least_expensive lowest cost, whats_he_at what left, whats_he_on what left, what_am_i_at what left, what_am_i_on what left, unarmored no armor, unarmoured no armor",
   ),
   /** The rest are for dice alone. */
   beats: _("beat, beats, beating"),
-  "=": _("exactly, equal to, equals"),
+  "=": _("exactly, equal to, equals, precisely"),
   /** The total is to be this or more. */
   reaches: _(
-    "to hit, to reach, to make, to meet, reaches, reaching, hits, hitting, needing, meets, meeting",
+    "to hit, to reach, to make, to meet, reaches, reaching, hits, hitting, needing, meets, meeting, need, needs, to pass, passes",
   ),
+  /** Small words that may change what dice are asked. */
+  unsure: _("and, if, all, any, before, until, off, away"),
   /** As in `six sided dice`. */
   sided: _("sided"),
   average: _("average, avg, mean, expected, sum"),

@@ -1,11 +1,31 @@
 // What a cover says, to a calculator and to a table alike. A wish is a claim that asks for a result
 // or a column.
 
+import { isAt } from "./stretches.js";
+
 /** @param {Claim[]} cover @param {Claim["kind"]} kind */
 export const claimsOf = (cover, kind) => cover.filter((claim) => claim.kind === kind);
 
 /** The claim that uses a token. @param {Claim[]} cover @param {number} at */
 export const claimOn = (cover, at) => cover.find(({ mask }) => at >= 0 && mask & (1 << at));
+
+/** Whether a number counts something that is passed over: `3 of us`. @param {Token[]} tokens @param {Claim[]} cover @param {number} at @param {import("../language-words.js").WordClass[]} nouns */
+export const isCounting = (tokens, cover, at, ...nouns) =>
+  isAt(tokens, at + 1, "counted", ...nouns) &&
+  !tokens[at + 1].isAfterBreak &&
+  ["filler", "calls"].includes(claimOn(cover, at + 1)?.kind ?? "");
+
+/**
+ * Those that follow a word such as `what` come first, and the `out` of `1 out of 5` comes last.
+ * @param {Token[]} tokens @param {Claim[]} wishes
+ */
+export function askedFirst(tokens, wishes) {
+  const start = tokens.findIndex((_, at) => isAt(tokens, at, "asks"));
+  const rank = (/** @type {Claim} */ { first, last }) =>
+    Number(last < start) * 2 +
+    Number(first === last && isAt(tokens, first, "filler") && isAt(tokens, last + 1, "of"));
+  return [...wishes].sort((a, b) => rank(a) - rank(b));
+}
 
 /** What the wishes of a question have in common; failing that, each. @param {Wanted[][]} wishes */
 export function wantedOf(wishes) {
@@ -27,7 +47,7 @@ export const areRunTogether = ([one, other, third]) =>
   Boolean(other) &&
   !third &&
   one.last + 1 === other.first &&
-  !one.wanted?.some((each) => other.wanted?.includes(each));
+  !one.wanted?.some(({ name }) => other.wanted?.some((each) => each.name === name));
 
 /** Whether a word that can only repeat an input has nothing to repeat. @param {Claim[]} cover @param {Record<string, Given>} given */
 export const echoesNothing = (cover, given) =>

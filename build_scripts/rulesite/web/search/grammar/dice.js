@@ -7,6 +7,8 @@ import { anyOf, withSigns } from "./words/signs.js";
 const DIE = String.raw`\d*[dw](?:\d+|f|%)`;
 const HAS_DICE = new RegExp(`(?<!\\p{L})(?:${DIE}|\\d+d(?!\\p{L}))`, "u");
 const SIGN = "(?:[<>]=?|=)";
+// Only the dice may follow it: `15`, or `a 15 on 3d6`.
+const LAST_NUMBER = `(?:\\p{L}+ )?\\d+(?: *$| (?:\\p{L}+ )+${DIE})`;
 const KEEPING = /** @type {const} */ (["kh", "kl", "dh", "dl"]);
 
 /** @param {string} pattern */
@@ -63,16 +65,19 @@ export function diceIn(query) {
 
 /** @param {string} signed @returns {string[]} */
 function formulasIn(signed) {
+  // Percentile dice are as often rolled under.
+  const isPercentile = /[dw](100|%)/.test(signed);
+  const reaching = isPercentile ? "~" : ">=";
   const text = withModifiers(signed)
     .replace(/[?¿]|(?<= )%|,(?= )(?![^(]*\))/g, " ")
     .replace(everywhere(anyOf(wordsFor("="))), "=")
     .replace(everywhere(anyOf(wordsFor("beats"))), ">")
-    .replace(everywhere(`(?<=\\d )${anyOf(wordsFor("reaches"))}(?= (?:\\p{L}+ )?\\d+ *$)`), ">=")
+    .replace(everywhere(`${anyOf(wordsFor("reaches"))}(?= ${LAST_NUMBER})`), reaching)
     .replace(everywhere(anyOf(wordsFor("against"))), "~")
     .replace(everywhere(`${anyOf(wordsFor("opponent"))}(?= ?\\d)`), "~")
     .replace(/(?<![\p{L}\d])\p{L}+(?![\p{L}\d(%])/gu, (word) =>
       isAny(word, "filler", "chance", "roll", "dice", "average", "acts", "got", "succeeds") &&
-      !/^(and|if)$/.test(word)
+      !isAny(word, "unsure")
         ? ""
         : word,
     )
@@ -93,10 +98,12 @@ function formulasIn(signed) {
   ].reduce((sofar, [pattern, order]) => sofar.replace(new RegExp(pattern, "u"), order), text);
   const [left, right] = formula.split(/ ?~ ?/);
   if (/\p{L}{4}(?![\p{L}(])|[\d!] \d*[dw]?\d/u.test(formula)) return [];
+  // The +3 of `d20 to beat 15 with +3` is no part of the 15.
+  if (/[<>=~] ?\d+ [-+]/.test(formula)) return [];
   if (right === undefined) return [formula];
   if (HAS_DICE.test(right)) return [`${left} > ${right}`];
   const both = [`${left} >= ${right}`, `${left} <= ${right}`];
-  return /[dw](100|%)/.test(left) ? both.reverse() : both;
+  return isPercentile ? both.reverse() : both;
 }
 
 /** @param {string} text */

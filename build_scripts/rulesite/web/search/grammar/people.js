@@ -4,7 +4,7 @@ import { isAny } from "../language-words.js";
 import { isSure, SPELLING_COST } from "./costs.js";
 import { claimsOf } from "./cover.js";
 import { againstSlots, subjectOf } from "./slots.js";
-import { beforeNoun, endsIn, hasAny, isAt, wordBefore } from "./stretches.js";
+import { beforeNoun, endsIn, hasAny, isAt, isNumberAt, wordBefore } from "./stretches.js";
 
 /** Whether a word is an attack, or a weapon that an ending makes one: `kicks`. @param {Sentence} sentence @param {number} at */
 const isVerb = ({ form, tokens, mentions }, at) =>
@@ -14,7 +14,7 @@ const isVerb = ({ form, tokens, mentions }, at) =>
       first === at &&
       sense.option &&
       sense.slot === subjectOf(form) &&
-      cost > 0 &&
+      (cost > 0 || (isAt(tokens, at - 1, "me") && isAt(tokens, at + 1, "articles"))) &&
       cost < SPELLING_COST.same,
   );
 
@@ -49,7 +49,7 @@ export function actorIn(sentence, cover) {
   const hasVictim = hasAny(tokens.slice(subject.last + 1), "against", "anyone");
   const doesIt = between.length
     ? hasAny(between, "with", "acts")
-    : subject.cost > 0 && isVerb(sentence, subject.first);
+    : first.cost === SPELLING_COST.plural || (subject.cost > 0 && isVerb(sentence, subject.first));
   return hasVictim || doesIt ? first : undefined;
 }
 
@@ -62,16 +62,34 @@ const peopleIn = (tokens, cover) =>
     return isNamed || isAny(word, "anyone", "them", "opponent") ? word : "";
   });
 
+/** `rank 3 is hit by rank 5`, `he hits me, and my str is 4`. @param {Sentence} sentence @param {string[]} people @param {number} first Of a number's words. */
+function isOfOneHit(sentence, people, first) {
+  const { tokens } = sentence;
+  const isObject = (/** @type {number} */ at) =>
+    isVerb(sentence, at - 1) && !isAt(tokens, at, "own") && !tokens[at].isAfterBreak;
+  const isHitBy = (/** @type {number} */ at) =>
+    isAt(tokens, at, "acts") && isAt(tokens, at + 1, "by") && !isNumberAt(tokens, at + 2);
+  const isHit = (/** @type {number} */ at) =>
+    isObject(at) || isAt(tokens, at - 1, "to") || isAt(tokens, at + 1, "takes") || isHitBy(at + 2);
+  const amHit = people.some((who, at) => who === "me" && isHit(at));
+  const owner = people.slice(0, first).findLastIndex(Boolean);
+  const isMine = people[owner] === "me" && !isObject(owner) && first - owner < 3;
+  return (amHit && isMine) || tokens.some((_, at) => at > first && isHitBy(at));
+}
+
 /** `i punch a str 6 guy` does not give the punch a Strength. @param {Sentence} sentence @param {Claim[]} cover @param {Claim} claim */
 export function isVictimsNumber(sentence, cover, { slot, first, last }) {
   const { form, tokens } = sentence;
   const subject = cover.find((claim) => claim.kind === "gives" && claim.slot === subjectOf(form));
+  const isOpening = slot === form.slots[0] && slot.type === "number" && againstSlots(form)[0];
+  if (!slot?.mine && !isOpening) return false;
+  const people = peopleIn(tokens, cover);
+  if ((subject || isOpening) && isOfOneHit(sentence, people, first)) return true;
   const verb = tokens.findIndex((_, at) => isVerb(sentence, at) || at === subject?.first);
   if (!slot?.mine || verb < 0) return false;
-  const people = peopleIn(tokens, cover);
   const isNoun =
     people[last + 1] && !tokens[last + 1].isAfterBreak && !isAt(tokens, last + 1, "me", "them");
-  if (isNoun && isAimedAt(sentence, first)) return true;
+  if (isNoun && (isAimedAt(sentence, first) || isAt(tokens, last + 2, "takes"))) return true;
   // Nor does `he has str 6, and i punch him`.
   const owner = beforeNoun(tokens, first) - Number(isAt(tokens, first - 1, "own"));
   const isHis =

@@ -9,7 +9,6 @@ import { calculatorQuestion } from "./calculator/question.js";
 import { calculatorReadings } from "./calculator/reading.js";
 import { claimsIn } from "./claims/claims.js";
 import { readingsOf } from "./claims/covering.js";
-import { mayRepeat } from "./claims/repeats.js";
 import { strangeTokens } from "./claims/skipping.js";
 import { isExact } from "./costs.js";
 import { countNumbers } from "./stretches.js";
@@ -84,29 +83,19 @@ export class QuestionReader {
   #readings(typed, game, setting) {
     const lexicon = this.lexiconOf(game);
     const tokens = withPlainWords(typed, (word) => lexicon.isTerm(word), setting.knows);
-    /** @type {Map<QuestionForm, Mention[]>} */
-    const byForm = new Map(
-      this.#forms.filter((form) => form.game === game).map((form) => [form, []]),
-    );
     const found = lexicon.mentionsIn(tokens, setting.knows);
-    for (const mention of found) byForm.get(mention.sense.form)?.push(mention);
     const longNames = found.filter((m) => m.sense.wanted && isExact(m) && m.first < m.last);
-    const mine = setting.mine(game);
-    const sentences = [...byForm]
-      .filter(([form, mentions]) => mentions.length || form.kind === "calculator")
-      .map(([form, mentions]) => ({
-        form,
-        tokens,
-        mentions,
-        longNames,
-        mine,
-        spec: this.specOf(form),
-      }));
+    const shared = { tokens, longNames, mine: setting.mine(game) };
+    const sentences = this.#forms.flatMap((form) => {
+      const mentions = found.filter(({ sense }) => sense.form === form);
+      const isAsked = form.game === game && (mentions.length || form.kind === "calculator");
+      return isAsked ? { ...shared, form, mentions, spec: this.specOf(form) } : [];
+    });
     const strange = strangeTokens(tokens);
     const read = (/** @type {number} */ mostUnplaced) =>
       sentences.flatMap((sentence) => {
         const named = sentence.mentions.reduce((bits, { mask }) => bits | mask, 0);
-        const unnamed = strange.filter((at) => !(named & (1 << at)) && !mayRepeat(sentence, at));
+        const unnamed = strange.filter((at) => !(named & (1 << at)));
         if (unnamed.length > mostUnplaced) return [];
         const judge = sentence.spec ? calculatorReadings : tableReadings;
         return readingsOf(claimsIn(sentence), tokens.length, mostUnplaced, (cover, cost) =>
@@ -124,18 +113,11 @@ export class QuestionReader {
 function plausible(readings) {
   const sorted = [...readings].sort((a, b) => a.cost - b.cost);
   const near = sorted.filter(({ cost }) => cost <= sorted[0].cost + AS_PLAUSIBLE);
-  const keyOf = (/** @type {Reading} */ { form, given }) =>
-    JSON.stringify([
-      form.game,
-      form.kind,
-      form.id,
-      Object.entries(given)
-        .map(([name, { text }]) => `${name}=${text}`)
-        .sort(),
-    ]);
-  const distinct = near.filter(
-    (reading, at) => near.findIndex((other) => keyOf(other) === keyOf(reading)) === at,
-  );
+  const keys = near.map(({ form, given }) => {
+    const values = Object.entries(given).map(([name, { text }]) => `${name}=${text}`);
+    return JSON.stringify([form.game, form.kind, form.id, values.sort()]);
+  });
+  const distinct = near.filter((_, at) => keys.indexOf(keys[at]) === at);
   if (distinct[0]?.unplaced.length) return distinct.slice(0, 1);
   return distinct.length > MOST_READINGS ? [] : distinct.flatMap(bothOptions);
 }

@@ -19,6 +19,12 @@ export const poolOf = ({ slots }) => numberSlots(slots).find(({ name }) => isAny
 export const isCalledAny = ({ words }, name) =>
   wordsOf(words.join(" ")).some((word) => isAny(word, name));
 
+/** @param {Slot} slot @param {string} word */
+export const holdsWord = ({ words }, word) => wordsOf(words.join(" ")).includes(word);
+
+/** Whether `+3` could only be a change to it, as to a score of 3 to 18. @param {Slot} slot */
+export const isUnsigned = ({ role, bounds }) => role === "instead" || (bounds?.[0] ?? 0) >= 1;
+
 /** @type {WeakMap<QuestionForm, Slot[]>} */
 const againstByForm = new WeakMap();
 
@@ -42,6 +48,12 @@ export function againstSlots(form) {
 /** The other side's slot that goes by the same names as one's own: `rank 5 vs rank 3`. @param {QuestionForm} form @param {Slot} slot */
 export const mirrorOf = (form, slot) =>
   slot === form.slots[0] && !slot.role ? numberSlots(againstSlots(form))[0] : undefined;
+
+/** A value that could be several options is asked for. @param {Slot} slot @param {Given} given @param {Chip["state"]} state @returns {Chip} */
+export const chipOf = (slot, given, state = "given") =>
+  given.choices
+    ? { slot, given, text: "", state: "missing" }
+    : { slot, given, text: given.text, state };
 
 /** A missing end is open. @param {Slot["bounds"] | null} span @param {number} number */
 export const isWithin = (span, number) =>

@@ -77,7 +77,6 @@ interface Claim extends Stretch {
     | "names" // Someone, whose row fills slots.
     | "wants" // A result or a column.
     | "echoes" // It says again what another claim gives.
-    | "repeats" // It says again what the cell that is shown says.
     | "number" // It has no name, and is placed once the rest is known.
     | "filler"
     | "unplaced";

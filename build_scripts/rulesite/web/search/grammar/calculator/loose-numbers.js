@@ -2,8 +2,16 @@
 
 import { isAny } from "../../language-words.js";
 import { isExact, PLACE_COST, SPELLING_COST, USE_COST } from "../costs.js";
-import { claimOn } from "../cover.js";
-import { againstSlots, isWithin, numberSlots, subjectOf } from "../slots.js";
+import { claimOn, isCounting } from "../cover.js";
+import {
+  againstSlots,
+  holdsWord,
+  isCalledAny,
+  isUnsigned,
+  isWithin,
+  numberSlots,
+  subjectOf,
+} from "../slots.js";
 import { beside, countNumbers, hasAny, isAt, isNumberAt, isValueOf } from "../stretches.js";
 import { inputOf, isIdle } from "./inputs.js";
 import { fitsSide } from "./sides.js";
@@ -19,16 +27,9 @@ function surroundingsOf(sentence, cover, given, at) {
   const numbers = numberSlots(form.slots);
   const isFree = (/** @type {Slot} */ slot) => !(slot.name in given);
   const modeOf = (/** @type {Slot} */ slot) => inputOf(sentence, slot).mode;
+  const known = { ...sentence, cover, given, at, number, isSigned, numbers, isFree, modeOf };
   return {
-    ...sentence,
-    cover,
-    given,
-    at,
-    number,
-    isSigned,
-    numbers,
-    isFree,
-    modeOf,
+    ...known,
     before: beside(tokens, at, -1),
     mode: form.slots
       .filter((slot) => !isFree(slot))
@@ -66,6 +67,13 @@ function ofOtherSide(loose) {
   const slot = theirs ?? (isRolled ? numbers[0] : undefined);
   if (!slot || !(slot.role || inView.includes(slot))) return [];
   return into([slot], slot.role ? 0 : USE_COST.guessedRole);
+}
+
+/** The 2 of `2 to 4`, where one input is called `from` and another `to`. @type {Rule} */
+function asStart({ tokens, at, numbers, claimAt, into }) {
+  const end = claimAt(at + 1)?.slot;
+  if (!end || !isAt(tokens, at + 1, "to") || !isNumberAt(tokens, at + 2)) return;
+  return into(numbers.filter((slot) => slot !== end && slot.words.some((w) => isAny(w, "from"))));
 }
 
 /** `at 4`, `3 bombs`, `18 bash`. @type {Rule} */
@@ -119,6 +127,7 @@ function afterRow(loose) {
   if (!(isRow || isOfRow) || isSigned || tokens[at].isAfterBreak) return;
   // `crossbow 2 bolts` counts something else.
   if (claimAt(at + 1)?.kind === "echoes" && !tokens[at + 1].isAfterBreak) return [];
+  if (isCounting(tokens, cover, at)) return [];
   const rank = (/** @type {Slot} */ slot) => (slot.mine ? 0 : inputOf(loose, slot).onlyFor ? 1 : 2);
   const own = inView
     .filter((slot) => !slot.role || slot.role === "at")
@@ -147,7 +156,7 @@ function isMarkedAsFirst(loose) {
     followsName ||
     hasAny(lead, "with") ||
     (isOpposed && hasAny(lead, "own")) ||
-    (opens && !Object.keys(given).length) ||
+    (opens && (!at || !Object.keys(given).length)) ||
     (form.slots[0].isRoll && isAt(tokens, before, "acts")) ||
     isAt(tokens, beside(tokens, at, 1), "against") ||
     isScore(loose, at + 1)
@@ -164,15 +173,23 @@ function isRolledFor({ form, tokens, at, before, isSigned, claimAt }) {
     (claimAt(before)?.cost ?? 0) > 0 &&
     claimAt(before - 1)?.kind !== "calls";
   const isMatch = isAt(tokens, beside(tokens, at, 1), "against") && hasAny(tokens, "chance");
-  return !isMatch && (isRoll || (isAt(tokens, at - 1, "one") && hasAny(tokens, "chance")));
+  const isAim = isAt(tokens, at - 1, "one", "of", "gets") && hasAny(tokens, "chance");
+  return !isMatch && (isRoll || isAim);
 }
 
 /** The first input, of each way of asking: `lift 12`. @type {Rule} */
 function asFirst(loose) {
-  const { form, tokens, cover, isSigned, numbers, mode, modeOf, into } = loose;
+  const { form, tokens, mentions, cover, at, isSigned, numbers, mode, modeOf, into } = loose;
   const isMarked = isMarkedAsFirst(loose);
   const isOnlyNumber = countNumbers(tokens) === 1;
   if (subjectOf(form) || isRolledFor(loose) || !(isMarked || isOnlyNumber)) return;
+  // Neither `3 of us` nor `resistance 10 vs 14` gives the first input.
+  const isOthers = mentions.some(
+    (m) => m.last === at - 1 && isExact(m) && againstSlots(form).some((s) => s === m.sense.slot),
+  );
+  const countsElse =
+    isCounting(tokens, cover, at) && !holdsWord(form.slots[0], tokens[at + 1].word);
+  if (countsElse || isOthers) return;
   const cost = isMarked ? 0 : PLACE_COST.alone;
   // What is signed, or asks for a chance, has not been rolled.
   const isUnrolled =
@@ -202,19 +219,29 @@ function asRoll({ form, tokens, mentions, at, isSigned, numbers, into }) {
 }
 
 /** The one input that can be negative, or else what was rolled: `rolled 17 -2`. @type {Rule} */
-function bySign({ given, number, numbers, inView, mode, modeOf, isFree }) {
+function bySign(loose) {
+  const { given, number, numbers, inView, mode, modeOf, isFree } = loose;
   const isSigned = (/** @type {Slot} */ slot) => (slot.bounds?.[0] ?? -1) < 0;
   const sums = inView
     .filter(
       (slot) => isSigned(slot) && (modeOf(slot) ?? mode) === mode && !slot.isRoll && !slot.mine,
     )
-    .filter((slot) => isFree(slot) || given[slot.name].parts);
+    .filter((slot) => (isFree(slot) ? !inputOf(loose, slot).optional : given[slot.name].parts));
   const rolled = numbers.filter((slot) => !isFree(slot) && (slot.isRoll || isSigned(slot)));
   const slots = sums.length ? sums : rolled;
   return slots.length === 1 ? [{ slot: slots[0], number, cost: 0, adds: true }] : [];
 }
 
-const RULES = [ofOtherSide, byRole, ofResult, afterRow, asFirst, asRoll, bySign];
+/** Neither `odds 4 vs 20` nor `+5 to beat a 12` ends in anyone's bonus. @param {Loose} loose @param {Slot} slot */
+function isTotalToBeat({ form, tokens, at, number, isSigned }, slot) {
+  if (!form.wanted[0].isChance || isSigned || slot.isRoll) return false;
+  if (slot.usual && !isWithin(slot.usual, number)) return !isAt(tokens, at + 1, "against");
+  const isBonus = againstSlots(form).includes(slot) && isCalledAny(slot, "modifier");
+  const isUnlike = isAt(tokens, at - 1, "beats") && tokens.some((token) => token.isSigned);
+  return isBonus && (!slot.role || isUnlike || isAt(tokens, at - 1, "one"));
+}
+
+const RULES = [asStart, ofOtherSide, byRole, ofResult, afterRow, asFirst, asRoll, bySign];
 
 /**
  * @param {Sentence} sentence @param {Claim[]} cover @param {Record<string, Given>} given
@@ -226,9 +253,13 @@ export function placesFor(sentence, cover, given, at) {
   // `raise it by 2` is a change, and no value.
   if (isAt(sentence.tokens, at - 1, "by") && !loose.isSigned) return [];
   if (sentence.tokens[at].isOrdinal) return [];
+  const fits = (/** @type {Place} */ { slot, adds }) =>
+    fitsSide(sentence, cover, at, slot) &&
+    !isTotalToBeat(loose, slot) &&
+    !(loose.isSigned && !adds && isUnsigned(slot));
   for (const rule of RULES) {
     const places = rule(loose);
-    if (places) return places.filter(({ slot }) => fitsSide(sentence, cover, at, slot));
+    if (places) return places.filter(fits);
   }
   return [];
 }

@@ -1,7 +1,7 @@
 // Fills a calculator's reading out: from the player's numbers, from defaults, or by asking.
 
 import { inputsOf, modeOf } from "../../../calculator/modes.js";
-import { subjectOf } from "../slots.js";
+import { chipOf, subjectOf } from "../slots.js";
 import { inputOf, isIdle, isRowReplaced } from "./inputs.js";
 
 // A default that counts for nothing, as one day or no bonus does, is taken without asking.
@@ -11,12 +11,9 @@ const NEUTRAL = ["", "0", "1"];
 function chipFor(context, slot, given) {
   const { form, mine } = context;
   const input = inputOf(context, slot);
-  const own = given[slot.name];
-  if (own) {
-    const state = own.choices ? "missing" : isIdle(context, slot, given) ? "idle" : "given";
-    return { slot, text: own.choices ? "" : own.text, state, given: own };
-  }
-  if (isIdle(context, slot, given)) return;
+  const isUnused = isIdle(context, slot, given);
+  if (slot.name in given) return chipOf(slot, given[slot.name], isUnused ? "idle" : "given");
+  if (isUnused) return;
   if (slot.mine && slot.mine in mine) return { slot, text: mine[slot.mine], state: "mine" };
   if (input.more || (input.onlyFor && slot.role !== "at")) return;
   if (slot === subjectOf(form) && isRowReplaced(form, given)) return;
@@ -42,9 +39,11 @@ export function calculatorQuestion(context, reading) {
   const isInput = (/** @type {Wanted} */ { name }) =>
     all.some(({ slot, state }) => slot.name === name && state !== "assumed");
   // An input that may be left out was given for the results that it bears on.
-  const extras = all.filter(
-    ({ slot, given }) => given && inputOf(context, slot).optional && inputOf(context, slot).more,
-  );
+  const extras = all.filter(({ slot, state }) => {
+    const { optional, more, onlyFor } = inputOf(context, slot);
+    const isAside = onlyFor && slot.decides?.includes(form.wanted[0].name) === false;
+    return state === "given" && ((optional && more) || isAside);
+  });
   const served = form.wanted.filter(
     ({ name, bar }) => !bar && extras.some(({ slot }) => slot.decides?.includes(name)),
   );
@@ -68,12 +67,8 @@ export function calculatorQuestion(context, reading) {
     (wanted) => wanted === headline || !gaps.some((gap) => decides(gap, wanted)),
   );
   const chips = all
-    .filter((chip) =>
-      chip.state === "missing"
-        ? decides(chip, headline)
-        : shown.some((wanted) => decides(chip, wanted)),
-    )
-    .map((chip) => (chip.state === "missing" ? { ...chip, text: "" } : chip));
+    .filter((chip) => (gaps.includes(chip) ? [headline] : shown).some((w) => decides(chip, w)))
+    .map((chip) => (gaps.includes(chip) ? { ...chip, text: "" } : chip));
 
   const taken = chips.filter(({ state }) => state === "given" || state === "mine");
   const inputsBy = (/** @type {(chip: Chip) => string} */ textOf) =>

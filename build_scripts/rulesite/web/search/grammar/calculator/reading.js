@@ -1,7 +1,7 @@
 // What a cover of a question means to a calculator.
 
 import { isSure, USE_COST } from "../costs.js";
-import { areRunTogether, claimsOf, textsOf, wantedOf } from "../cover.js";
+import { areRunTogether, askedFirst, claimsOf, textsOf, wantedOf } from "../cover.js";
 import { actorIn, givenBy } from "../people.js";
 import { poolOf } from "../slots.js";
 import { hasAny } from "../stretches.js";
@@ -53,7 +53,11 @@ function givenIn(sentence, claims) {
   }
   for (const claim of claimsOf(claims, "names")) {
     const values = givenBy(sentence, claim, given);
-    if (!values.length) return;
+    // `the wight's weapon` asks about that row, and not about the wight's attack.
+    const isNamed = claimsOf(claims, "echoes").some(({ slot }) =>
+      values.some(([name]) => name === slot?.name && slot.type === "option"),
+    );
+    if (!values.length || isNamed) return;
     Object.assign(given, Object.fromEntries(values));
   }
   for (const { slot, given: part } of claimsOf(claims, "adds")) {
@@ -71,9 +75,8 @@ function wantedIn({ form, tokens }, cover) {
   const wishes = claimsOf(cover, "wants");
   // The last is meant: `max brief lift`.
   if (areRunTogether(wishes)) wishes.reverse();
-  const asked = wishes
-    .sort((a, b) => Number(isSure(b)) - Number(isSure(a)))
-    .map(({ wanted = [] }) => wanted);
+  wishes.sort((a, b) => Number(isSure(b)) - Number(isSure(a)));
+  const asked = askedFirst(tokens, wishes).map(({ wanted = [] }) => wanted);
   const asksChance = hasAny(tokens, "chance");
   // A word for chance asks for one first, even where it is the calculator's name too.
   const chances = asksChance ? form.wanted.filter(({ isChance }) => isChance) : [];

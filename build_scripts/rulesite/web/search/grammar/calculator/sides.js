@@ -1,5 +1,6 @@
 // Whether each value stands on its own side of a `vs`.
 
+import { claimOn } from "../cover.js";
 import { isAttackersRow, isVictimsNumber } from "../people.js";
 import { againstSlots } from "../slots.js";
 import { beside, hasAny, isAt, isNumberAt } from "../stretches.js";
@@ -68,6 +69,28 @@ const isByValue = (tokens, values, echo) =>
     values.some(({ mask, slot = echo.slot }) => at >= 0 && mask & (1 << at) && slot === echo.slot),
   );
 
+/** Two rolls that go by one name come in their inputs' order. @param {Sentence} sentence @param {Claim[]} values @param {Claim} claim */
+function isOutOfTurn({ form, mentions }, values, { slot, mask, first }) {
+  const own = slot?.isRoll ? form.slots.find(({ isRoll }) => isRoll) : slot;
+  if (own === slot || !values.some((c) => c.slot === own && c.first > first)) return false;
+  const namesOf = (/** @type {Slot | undefined} */ each) =>
+    mentions.reduce((bits, m) => (m.sense.slot === each ? bits | m.mask : bits), 0) & mask;
+  return namesOf(own) === namesOf(slot);
+}
+
+/** `chance he wins`, `chance i dodge`. @param {Sentence} sentence @param {Claim[]} cover */
+export function isOthersChance({ form, tokens }, cover) {
+  const isNamed = cover.some((c) => c.kind === "wants" && !isAt(tokens, c.first, "chance"));
+  const asked = tokens.findIndex((_, at) => isAt(tokens, at, "chance"));
+  if (tokens.some((_, at) => isAt(tokens, at, "wins") && isAt(tokens, at - 1, "them", "opponent")))
+    return true;
+  return cover.some(({ kind, slot, first }) => {
+    if (isNamed || asked < 0 || first < asked || !isTheirNumber(form, slot)) return false;
+    const isFirstVerb = first === asked + 2 && isAt(tokens, asked + 1, "me", "them", "to");
+    return kind === "echoes" ? !isAt(tokens, first, "opponent") : kind === "gives" && isFirstVerb;
+  });
+}
+
 /** @param {Sentence} sentence @param {Claim[]} cover */
 export function sidesHold(sentence, cover) {
   const { form, tokens } = sentence;
@@ -82,9 +105,17 @@ export function sidesHold(sentence, cover) {
       marks.some(({ first }) => first < claim.first),
     ) &&
     (!claim.slot || fitsSide(sentence, [], claim.first, claim.slot)) &&
+    !isOutOfTurn(sentence, values, claim) &&
     !isVictimsNumber(sentence, cover, claim) &&
     !isAttackersRow(sentence, cover, claim);
+  // The 1 of `armor got 1 six` is not the armor.
+  const isRobbed = (/** @type {Claim} */ { kind, slot, first }) => {
+    const { kind: use, slot: taker } = claimOn(cover, first - 1) ?? {};
+    const follows = isNumberAt(tokens, first - 1) && !tokens[first].isAfterBreak;
+    return kind === "echoes" && slot?.isRoll && follows && use === "gives" && taker !== slot;
+  };
   return (
+    !cover.some(isRobbed) &&
     values.every(isInPlace) &&
     marks.every((mark) => isAnswered(sentence, cover, mark)) &&
     echoes.every((echo) => isByValue(tokens, values, echo))

@@ -2,11 +2,12 @@
 
 import { isAny } from "../../language-words.js";
 import { CALCULATOR_COST, isExact, isSure } from "../costs.js";
-import { claimsOf, echoesNothing } from "../cover.js";
+import { claimOn, claimsOf, echoesNothing } from "../cover.js";
 import { isCalledAny, isWithin, subjectOf } from "../slots.js";
 import { hasAny, isAt, isNumberAt } from "../stretches.js";
 import { inputOf, isIdle } from "./inputs.js";
 import { calculatorQuestion } from "./question.js";
+import { isOthersChance } from "./sides.js";
 
 /** The reading at its full cost, or nothing. @param {Sentence} sentence @param {Claim[]} cover @param {Reading} reading */
 export function weighedByCalculator(sentence, cover, reading) {
@@ -19,7 +20,7 @@ export function weighedByCalculator(sentence, cover, reading) {
   const wanted = reading.wanted.filter(({ name }) => !(name in given));
   const question = calculatorQuestion(sentence, { ...reading, wanted });
   const callCost = costOfCalling(sentence, cover, slots, question);
-  if (callCost === undefined) return;
+  if (callCost === undefined || asksOtherwise(sentence, cover, question)) return;
 
   const count = (/** @type {Chip["state"]} */ state) =>
     question.chips.filter((chip) => chip.state === state).length;
@@ -51,7 +52,8 @@ function goTogether(sentence, cover, slots, given) {
   const told = cover.filter((claim) => !isImplied(claim));
   if (!slots.length || modes.size > 1 || echoesNothing(told, given)) return false;
   // The least that will do is no exact number.
-  if (hasAny(tokens, "=") && slots.some((slot) => isCalledAny(slot, "needed"))) return false;
+  if (hasAny(tokens, "only", "=") && slots.some((slot) => isCalledAny(slot, "needed")))
+    return false;
   // What describes a stand-in needs one, and no row beside it.
   const [standIn, ...itsOwn] = form.slots.filter(({ role }) => role === "instead");
   const isDescribed = itsOwn.some(({ name }) => name in given);
@@ -62,12 +64,35 @@ function goTogether(sentence, cover, slots, given) {
 function canAsk({ tokens }, cover, given) {
   // What the question gives, it cannot also ask for.
   const isGiven = (/** @type {Claim} */ { wanted }) => wanted?.every(({ name }) => name in given);
-  // `20 points left` says what is left, and does not ask.
-  const isTrailing = (/** @type {Claim} */ { first }) =>
-    isAt(tokens, first, "left") &&
-    !tokens[first].isAfterBreak &&
-    cover.some(({ kind, last }) => kind === "gives" && last === first - 1);
+  // Neither `20 points left` nor `how many days left` asks for the damage that is left.
+  const isTrailing = (/** @type {Claim} */ { first, wanted }) => {
+    const lead =
+      isAt(tokens, first, "left") && !tokens[first].isAfterBreak && claimOn(cover, first - 1);
+    return lead && (lead.kind === "gives" || lead.wanted?.every((each) => !wanted?.includes(each)));
+  };
   return !claimsOf(cover, "wants").some((wish) => isGiven(wish) || isTrailing(wish));
+}
+
+/** Whether the headline answers another question than this. @param {Sentence} sentence @param {Claim[]} cover @param {Question} question */
+function asksOtherwise(sentence, cover, { shown: [headline], reading: { wanted }, chips }) {
+  const { form, tokens } = sentence;
+  // The 3 of `pistol for 3 turns` was meant to count for something.
+  if (chips.some(({ state, slot }) => state === "idle" && slot.units && slot.role !== "at"))
+    return true;
+  const isUnfounded = (/** @type {Wanted} */ { name, bar }) =>
+    !bar && chips.every(({ given, slot }) => !given || slot.decides?.includes(name) === false);
+  if (wanted.some(isUnfounded)) return true;
+  // In `i have 4, cost to raise it` the number is where one starts.
+  const isStartAssumed = chips.some(
+    ({ state, slot }) => state === "assumed" && isCalledAny(slot, "from") && !slot.role,
+  );
+  const isHad = tokens.some(({ word }) => isAny(word, "own") && !isAny(word, "articles"));
+  if (isStartAssumed && isHad) return true;
+  if (hasAny(tokens, "chance")) return isOthersChance(sentence, cover);
+  // `what do i need` asks for an input, and `how much` for no chance.
+  const isInverse = hasAny(tokens, "asks") && hasAny(tokens, "needs");
+  if (!headline?.isChance) return isInverse && !wanted.length && form.slots.some((s) => s.isRoll);
+  return isInverse || hasAny(tokens, "many") || isOthersChance(sentence, cover);
 }
 
 /** In `attack rolled 19` the first word is more likely the input's than a result's. @param {Sentence} sentence @param {Slot[]} slots Those that are given. @param {Claim} wish */
@@ -88,7 +113,10 @@ function isLabelToo({ form, tokens, mentions }, slots, { mask, first, wanted }) 
 function costOfCalling({ form, tokens, mentions }, cover, slots, { chips, reading: { actor } }) {
   const [first] = form.slots;
   const wishes = claimsOf(cover, "wants").filter(isSure);
-  if (claimsOf(cover, "calls").length) return 0;
+  // Of a row alone, its cell's `1d10` says more than `1 to 10`.
+  const isBare =
+    slots.length === 1 && slots[0] === subjectOf(form) && form.slots.some((s) => s.isRoll);
+  if (claimsOf(cover, "calls").length) return isBare ? CALCULATOR_COST.uncalled : 0;
   if (wishes.some(({ wanted }) => wanted?.includes(form.wanted[0]))) return 0;
   if (subjectOf(form) && slots.some((slot) => slot === first || slot.role === "instead")) {
     const saysMore =

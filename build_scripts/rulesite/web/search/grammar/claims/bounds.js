@@ -9,9 +9,19 @@ import { numberText } from "../words/tokens.js";
 export const COMPARISONS = ["<", "<=", ">", ">="];
 const EXTREMES = /** @type {const} */ (["highest", "lowest"]);
 
+/** @type {(stretch: Stretch, label: Mention, given: Given) => Claim} */
+const giving = (stretch, { sense: { slot } }, given) => ({
+  ...stretch,
+  kind: "gives",
+  slot,
+  given,
+});
+
+/** @type {(number: number, label: Mention) => string} */
+const amount = (number, { sense }) => numberText(number * (sense.size ?? 1));
+
 /** `level 3 or lower`, `under 5 gp` and `cost < 5`. @param {Sentence} sentence @param {Mention} label @returns {Claim[]} */
 function comparisons({ tokens }, label) {
-  const { slot } = label.sense;
   const isSign = (/** @type {number} */ at) => COMPARISONS.includes(tokens[at]?.word);
   const starts = [
     label,
@@ -24,12 +34,7 @@ function comparisons({ tokens }, label) {
       );
       return signs.map((at) => {
         const compare = /** @type {Given["compare"]} */ (tokens[at].word);
-        return {
-          ...withToken(stretch, at),
-          kind: /** @type {const} */ ("gives"),
-          slot,
-          given: { text: numberText(number), compare },
-        };
+        return giving(withToken(stretch, at), label, { text: amount(number, label), compare });
       });
     }),
   );
@@ -46,8 +51,7 @@ function ranges({ tokens }, label) {
     const [low, high] = tokens[at].ends ?? (isJoined ? [number, end] : []);
     if (!(low < high)) return [];
     const all = tokens[at].ends ? stretch : withToken(withToken(stretch, at + 1), at + 2);
-    const given = { text: numberText(low), upTo: numberText(high) };
-    return { ...all, kind: /** @type {const} */ ("gives"), slot: label.sense.slot, given };
+    return giving(all, label, { text: amount(low, label), upTo: amount(high, label) });
   });
 }
 
@@ -58,8 +62,7 @@ function extremes({ tokens, mentions }, label) {
   const at = label.first - 1;
   const extreme = EXTREMES.find((name) => isAt(tokens, at, name));
   if (!extreme || !isSure(label) || tokens[label.first].isAfterBreak) return [];
-  const given = { text: extreme, extreme };
-  return [{ ...withToken(label, at), kind: "gives", slot: label.sense.slot, given }];
+  return [giving(withToken(label, at), label, { text: extreme, extreme })];
 }
 
 /** @param {Sentence} sentence @param {Mention} label */

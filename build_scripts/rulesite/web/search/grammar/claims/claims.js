@@ -5,6 +5,7 @@ import { USE_COST } from "../costs.js";
 import { ROW } from "../slots.js";
 import {
   beside,
+  hasBreakIn,
   isAt,
   isNumberAt,
   isValueOf,
@@ -13,7 +14,6 @@ import {
   wordBefore,
 } from "../stretches.js";
 import { ofNumberName, ofPart } from "./number-claims.js";
-import { mayRepeat } from "./repeats.js";
 import { costOfSkipping } from "./skipping.js";
 
 // Options whose costs are this close fit equally well.
@@ -39,20 +39,18 @@ function* ofLabel({ tokens, mentions, spec }, mention) {
     .findLast(({ word, isFiller }) => !isFiller || isAny(word, "asks"));
   const isAsked = slot.type === "number" && !slot.spans && isAny(lead?.word, "asks");
   // Nor does `in tons` repeat a number of pounds.
-  if (!isAsked && (mention.sense.size ?? 1) === 1)
+  const isOnePhrase = !mention.isScattered && !hasBreakIn(tokens, mention);
+  if (!isAsked && isOnePhrase && (mention.sense.size ?? 1) === 1)
     yield { ...stretch, cost: Math.min(mention.cost, 0.3) + USE_COST.echo, kind: "echoes", slot };
   // One word of a long label stands for it only if it can mean nothing else.
   const isShared = mentions.some((m) => m.mask === mention.mask && m.sense.slot !== slot);
   const isClear = !mention.isPartial || (mention.isTelling && !isShared);
   if (kind === "unit" || mention.isScattered || !isClear || slot.name === ROW) return;
   // `not wearing armor`
-  const before = beside(
-    tokens,
-    mention.first - Number(isAt(tokens, mention.first - 1, "onto", "with")),
-    -1,
-  );
+  const start = mention.first - Number(isAt(tokens, mention.first - 1, "onto", "with"));
+  const before = beside(tokens, start, -1);
   if (isAt(tokens, before, "no")) {
-    yield { ...withToken(stretch, before), kind: "gives", slot, given: none };
+    yield { ...withToken(stretch, before, USE_COST.echo), kind: "gives", slot, given: none };
   } else if (slot.type === "yes-no" && !mention.isShort) {
     // A word that is only like the name of what holds anyway was meant to say something else.
     const holdsAnyway = input?.default === "yes";
@@ -90,7 +88,12 @@ function* ofOptions({ form, tokens, mentions }, equals) {
     yield { ...stretchOf(best), cost: best.cost + USE_COST.act, kind: "echoes", slot, given };
   }
   if (best.isShort || (best.isPartial && !isPointedAt)) return;
-  // Nor is any number the row `5th`.
+  // `head shot` is no `Head Butt`.
+  const isOtherName =
+    isAt(tokens, best.last + 1, "acts") &&
+    !mentions.some((m) => m.first === best.last + 1 && !m.isPartial);
+  if (best.isPartial && form.kind === "table" && isOtherName) return;
+  // A bare number is not the row `5th`.
   const { number, isOrdinal } = tokens[best.first];
   const isBare = best.first === best.last && number !== undefined && !isOrdinal;
   if (isBare && !isLabelled && form.kind === "calculator") return;
@@ -129,21 +132,13 @@ const isForAnotherForm = ({ tokens, mentions, longNames }, at) =>
 /** What a token is worth with no name behind it. @param {Sentence} sentence @param {number} at @returns {Claim[]} */
 function ofToken(sentence, at) {
   const { form, tokens } = sentence;
-  const claim = (/** @type {Claim["kind"]} */ kind, /** @type {number} */ cost) => ({
-    kind,
-    mask: 1 << at,
-    first: at,
-    last: at,
-    cost,
-  });
-  if (isNumberAt(tokens, at)) {
-    return isForAnotherForm(sentence, at)
-      ? [claim("unplaced", USE_COST.unplaced)]
-      : [claim("number", USE_COST.number)];
-  }
+  /** @type {(kind: Claim["kind"], cost: number) => Claim} */
+  const claim = (kind, cost) => ({ kind, mask: 1 << at, first: at, last: at, cost });
+  const unplaced = claim("unplaced", USE_COST.unplaced);
+  if (isNumberAt(tokens, at))
+    return [isForAnotherForm(sentence, at) ? unplaced : claim("number", USE_COST.number)];
   const skipping = costOfSkipping(sentence, at);
-  const plain = skipping ? claim("filler", skipping) : claim("unplaced", USE_COST.unplaced);
-  if (!skipping && mayRepeat(sentence, at)) return [plain, claim("repeats", USE_COST.act)];
+  const plain = skipping ? claim("filler", skipping) : unplaced;
   const chances = isAt(tokens, at, "chance") ? form.wanted.filter(({ isChance }) => isChance) : [];
   if (chances.length) return [plain, { ...claim("calls", USE_COST.chance), wanted: chances }];
   return [plain];

@@ -4,9 +4,8 @@ import { isAny } from "../../language-words.js";
 import { inflectionsOf } from "../../words.js";
 import { inputOf } from "../calculator/inputs.js";
 import { isSure, USE_COST } from "../costs.js";
-import { isCalledAny, isWithin, mirrorOf, poolOf } from "../slots.js";
+import { holdsWord, isCalledAny, isUnsigned, isWithin, mirrorOf, poolOf } from "../slots.js";
 import {
-  hasBreakIn,
   isAt,
   isNumberAt,
   isSingularOf,
@@ -29,20 +28,6 @@ const mirrored = (claim, slot) => ({
   cost: claim.cost + (slot.role ? 0 : USE_COST.guessedRole),
 });
 
-/** A number inside its name: `armor rolled 1 six`. @param {Token[]} tokens @param {Mention} label @returns {Claim[]} */
-function numberInside(tokens, label) {
-  const inside = tokens.flatMap(({ isFiller }, at) =>
-    at > label.first && at < label.last && !(label.mask & (1 << at)) && !isFiller ? at : [],
-  );
-  const [at, other] = inside.filter((place) => !isAt(tokens, place, "roll"));
-  const number = tokens[at]?.number;
-  if (number === undefined || other || label.isPartial || hasBreakIn(tokens, label)) return [];
-  const stretch = inside.reduce((sofar, place) => withToken(sofar, place), stretchOf(label));
-  return [
-    { ...stretch, kind: "gives", slot: label.sense.slot, given: { text: numberText(number) } },
-  ];
-}
-
 /** `rolled 1 3 5` @param {Token[]} tokens @param {Mention} label @returns {Generator<Claim>} */
 function* listAfter(tokens, label) {
   let stretch = stretchOf(label);
@@ -53,12 +38,8 @@ function* listAfter(tokens, label) {
     if (isAt(tokens, at + 1, "dice")) return;
     stretch = withToken(stretch, at);
     numbers.push(tokens[at].number);
-    yield {
-      ...stretch,
-      kind: "gives",
-      slot: label.sense.slot,
-      given: { text: numbers.join(", ") },
-    };
+    const given = { text: numbers.join(", ") };
+    yield { ...stretch, kind: "gives", slot: label.sense.slot, given };
   }
 }
 
@@ -69,10 +50,8 @@ function* listAfter(tokens, label) {
 function* widened({ form, tokens, mentions }, name, claim) {
   const { kind, slot } = name.sense;
   if (!slot) return;
-  const taking = (/** @type {number} */ at) => ({
-    ...claim,
-    ...withToken(claim, at, USE_COST.filler),
-  });
+  /** @type {(at: number) => Claim} */
+  const taking = (at) => ({ ...claim, ...withToken(claim, at, USE_COST.filler) });
   const [before, after] = [claim.first - 1, claim.last + 1];
   const next = tokens[after]?.isAfterBreak ? "" : tokens[after]?.word;
   // `2 boxes left`
@@ -83,38 +62,44 @@ function* widened({ form, tokens, mentions }, name, claim) {
   yield* [before, after]
     .filter((at) => tokens[at]?.word === ">=" && isThreshold(form, slot))
     .map(taking);
-  // In `from rank 3` the first word says which rank it is.
-  const isLed = slotsLabelled(mentions, 1 << before).includes(slot);
-  if (isLed && name.isPartial && name.first === claim.first)
-    yield { ...taking(before), cost: USE_COST.filler };
 }
 
 /** Whether a name can have the number beside it. @param {Sentence} sentence @param {Mention} name @param {Slot} slot @param {number} at */
-function takes({ form, tokens, mentions }, name, slot, at) {
+function takes({ form, tokens, mentions, spec }, name, slot, at) {
   const follows = at > name.last;
-  if (name.sense.kind === "unit") return !follows || slot.role === "extra";
+  const leaders = at && !tokens[at].isAfterBreak ? slotsLabelled(mentions, 1 << (at - 1)) : [];
+  // The dice of `armor 2 dice` are the armor's.
+  const isLed = leaders.some((other) => other !== slot && holdsWord(other, name.word));
+  if (name.sense.kind === "unit") return (!follows || slot.role === "extra") && !isLed;
   // `5 dice` is never what they show.
   const isOfDice = isAt(tokens, at + 1, "dice") && !tokens[at + 1].isAfterBreak;
   if (slot.isRoll && isOfDice && (!follows || poolOf(form))) return false;
-  if (slot.spans && tokens[at].ends) return false;
+  if ((slot.spans && tokens[at].ends) || (tokens[at].isSigned && isUnsigned(slot))) return false;
+  // Without their unit, `need 15` is a total and no number of successes.
+  const lacksUnit = slot.units && !mentions.some((m) => m.sense.slot === slot && m.sense.size);
+  if (lacksUnit && isThreshold(form, slot)) return false;
+  // The 2 of `strength 4 plus 2 levels` is no part of the strength.
+  const isBeforeName = !tokens[at + 1]?.isAfterBreak && mentions.some((m) => m.first === at + 1);
+  if (follows && isBeforeName && /\d [-+] /.test(tokens[at].text) && !isNumberAt(tokens, at + 2))
+    return false;
   // The place in `xp for 8th level` is no amount of what stands before it.
-  if (follows && tokens[at].isOrdinal && (form.kind === "calculator" || at > name.last + 1))
-    return false;
+  if (tokens[at].isOrdinal && (form.kind === "calculator" || at > name.last + 1)) return false;
+  const lead = tokens[at - 1]?.word;
+  // `down to 10` and `at 10 lp` say what is left, and not what is gone.
+  const isLeft =
+    isAny(lead, "to") || (isAny(lead, "onto", "own", "with") && !isAny(name.word, "gone"));
+  if (isLeft && slot === form.slots[0] && isCalledAny(slot, "gone")) return false;
   // `strength by 2` is a change, and no value.
-  if (follows) return !isAt(tokens, at - 1, "by") || isCalledAny(slot, "by");
+  if (follows) return !isAny(lead, "by") || holdsWord(slot, lead);
   // In `margin 7 damge` the name that is sure has the number.
-  const isNamed = at && !tokens[at].isAfterBreak && slotsLabelled(mentions, 1 << (at - 1)).length;
-  if (isNamed && !isSure(name)) return false;
+  if (leaders.length && !isSure(name)) return false;
+  // The 3 of `level 3 xp` names an outcome.
+  if (mentions.some(({ mask, sense }) => mask === 1 << at && sense.wanted?.bar)) return false;
   // `3 ranks` counts them, and is no `Current rank`.
-  if (
-    name.isPartial &&
-    inflectionsOf(name.word).includes(tokens[name.last].word) &&
-    tokens[name.last].word.length > name.word.length
-  )
-    return false;
-  // `at 10 lp` is what is left, and not what is gone.
-  const isLeft = isAt(tokens, at - 1, "at", "own", "to") && !isAny(name.word, "gone");
-  return !(isLeft && slot === form.slots[0] && isCalledAny(slot, "gone"));
+  const { word } = tokens[name.last];
+  const isPlural = inflectionsOf(name.word).includes(word) && word.length > name.word.length;
+  const isOfOne = spec && slot === form.slots[0] && !isCalledAny(slot, "gone");
+  return !(isPlural && (name.isPartial || isOfOne));
 }
 
 /** `a week`, and `an aspect` for a number of `Aspects`. @param {Sentence} sentence @param {Mention} name @param {Slot} slot @returns {Claim[]} */
@@ -142,12 +127,12 @@ export function* ofNumberName(sentence, mention) {
   const labelled = slotsLabelled(mentions, mention.mask);
   const isAnothers = labelled.some((other) => other !== slot);
   if (mention.isPartial && mention.isTelling && slot.isRoll && isAnothers) return;
-  if (mention.isScattered) return yield* kind === "label" ? numberInside(tokens, mention) : [];
+  if (mention.isScattered) return;
   const mirror = mirrorOf(form, slot);
   // `2 or more successes`
   const hasLeast = tokens[mention.first - 1]?.word === ">=" && isThreshold(form, slot);
   const amounts = numbersBeside(tokens, hasLeast ? withToken(mention, mention.first - 1) : mention);
-  const isCount = kind === "unit" && slot.role === "extra";
+  const isCount = kind === "unit" && slot.role === "extra" && !tokens[mention.first - 1]?.isSigned;
   for (const { at, number, stretch } of amounts) {
     if (!takes(sentence, mention, slot, at)) continue;
     const text = numberText(number * size - Number(isCount));
@@ -158,15 +143,12 @@ export function* ofNumberName(sentence, mention) {
       !(at === mention.last + 2 && isAt(tokens, at - 1, "of")) &&
       !tokens[at + 1]?.isAfterBreak &&
       mentions.some((m) => m.first === at + 1 && m.sense.wanted && m.cost < 0.5);
+    if (isNextOnes) continue;
     // In `chance to hit str 4` the number is the input of that name, if there is one.
     const isOwnInput = option && labelled.length > 0;
-    const claim = {
-      ...stretch,
-      cost: stretch.cost + (isOwnInput ? USE_COST.echo : 0) + (isNextOnes ? USE_COST.act : 0),
-      kind: /** @type {Claim["kind"]} */ (option ? "adds" : "gives"),
-      slot,
-      given,
-    };
+    const cost = stretch.cost + (isOwnInput ? USE_COST.echo : 0);
+    /** @type {Claim} */
+    const claim = { ...stretch, cost, kind: option ? "adds" : "gives", slot, given };
     const own = kind === "unit" ? { ...claim, cost: mention.cost } : claim;
     yield own;
     if (!option) yield* widened(sentence, mention, own);

@@ -2,7 +2,8 @@
 
 import { isAny } from "../../language-words.js";
 import { USE_COST } from "../costs.js";
-import { countNumbers, hasAny, isNumberAt } from "../stretches.js";
+import { isCalledAny } from "../slots.js";
+import { beforeNoun, countNumbers, hasAny, isAt, isNumberAt } from "../stretches.js";
 import { COMPARISONS } from "./bounds.js";
 
 /** In a kind of form. Nothing, if it may not be. @param {Token[]} tokens @param {number} at @param {QuestionForm["kind"]} kind */
@@ -11,12 +12,15 @@ function costIn(tokens, at, kind) {
   if (isCircumstance) return;
   const isCounted = isNumberAt(tokens, at + 1);
   if (isFiller || isAny(word, "anyone", "with", "onto")) return USE_COST.filler;
-  if (isAny(word, "opponent")) return isTerm ? USE_COST.otherUse : USE_COST.act;
-  // `lost 7` and `chance to lose` say something.
-  if (isAny(word, "fails") && (isCounted || hasAny(tokens, "chance"))) return;
+  if (isAny(word, "opponent"))
+    return !isTerm ? USE_COST.act : kind === "table" ? undefined : USE_COST.otherUse;
+  // `lost 7`, `lost my shield` and `chance to lose` say something.
+  const hasObject = isCounted || isAt(tokens, at + 1, "by", "articles");
+  if (isAny(word, "fails") && (hasObject || hasAny(tokens, "chance"))) return;
   if (isAny(word, "acts", "roll", "succeeds")) return USE_COST.act;
-  // The game has a use for it, but elsewhere.
-  if (isAny(word, "generic") && !isCounted) return USE_COST.otherUse;
+  // The game has a use for it, but elsewhere. In `at creation` it has that use here.
+  const isBrought = isAt(tokens, beforeNoun(tokens, at), "at", "generic");
+  if (isAny(word, "generic") && !isCounted && !isBrought) return USE_COST.otherUse;
   if (kind === "table") {
     if (isAny(word, "table", "name", "between")) return USE_COST.filler;
     return isAny(word, "dealings") && !countNumbers(tokens) ? USE_COST.act : undefined;
@@ -30,9 +34,25 @@ function costIn(tokens, at, kind) {
 /** Whether a word that is often passed over says something to this form. @param {Sentence} sentence @param {number} at */
 function isNeeded({ form, tokens, mentions }, at) {
   const { word, isFiller } = tokens[at];
+  // What is asked for is never passed over: `how many guys`, `what difficulty`.
+  const isAsked = isAt(tokens, at - 1, "many") || (isAt(tokens, at - 1, "asks") && !isFiller);
+  if (isAsked && !isAny(word, "filler", "name", "table", "roll", "chance")) return true;
+  // Only a `3 ton truck` says what it weighs, and `4 yards off` how far.
+  const isIdiom = isAny(`${tokens[at - 1]?.word} ${word}`, "idioms");
+  if (isAny(word, "objects", "away") && !isAny(word, "anyone") && !isIdiom)
+    return !mentions.some(({ sense }) => sense.kind === "unit");
+  // `took 8` is not how much one has.
+  if (isAny(word, "lost") && isNumberAt(tokens, at + 1))
+    return !form.slots.some((slot) => isCalledAny(slot, "gone"));
+  // `the rank after 4` is not that row, and `19 after the bonus` has the bonus in it already.
+  if (isAny(word, "after")) {
+    const noun = at + (isAt(tokens, at + 1, "articles") ? 2 : 1);
+    const isTime = mentions.some((m) => m.first === noun && m.sense.slot?.units);
+    const isSpan = isTime || isNumberAt(tokens, noun);
+    const followsNumber = isNumberAt(tokens, at - 1) || isNumberAt(tokens, at - 2);
+    return form.kind === "table" || (followsNumber && !isSpan && tokens[noun]?.isTerm);
+  }
   if (isFiller || isAny(word, "anyone")) return false;
-  // Only a `3 ton truck` says what it weighs.
-  if (isAny(word, "objects")) return !mentions.some(({ sense }) => sense.kind === "unit");
   if (isAny(word, "succeeds")) {
     const isOpposed = form.slots.some(({ role }) => role === "against");
     return isOpposed && !form.wanted.some(({ isChance }) => isChance);

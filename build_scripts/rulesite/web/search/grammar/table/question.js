@@ -1,7 +1,7 @@
 // Finds the rows and the columns that a table's reading asks for.
 
 import { MOST_FIGURES } from "../../figures.js";
-import { ROW } from "../slots.js";
+import { chipOf, ROW } from "../slots.js";
 import { isOfFigures, rowsAtEnd, testOf } from "./rows.js";
 
 /** @param {Wanted} column @param {number} row */
@@ -44,10 +44,11 @@ function rowsFitting(form, given, conditions, numbers) {
  * @param {Reading} reading @param {Slot[]} slots Those that are given.
  * @param {number} count @param {boolean} isLookUp
  */
-function asksForList({ form, given, seeksOne }, slots, count, isLookUp) {
+function asksForList({ form, given, wanted, seeksOne }, slots, count, isLookUp) {
   if (ROW in given || (form.lookUp && form.lookUp in given && count < 2)) return false;
   const isRanked = slots.some(({ name }) => given[name].extreme);
-  if (count === 1 && (isLookUp || isRanked || seeksOne)) return false;
+  const isOfRow = isLookUp && (form.lookUp || wanted.length > 0);
+  if (count === 1 && (isOfRow || isRanked || seeksOne)) return false;
   // With no facet to open, a number that no row has is a look-up that failed.
   if (!count && isLookUp) return slots.every((slot) => slot.facet);
   return slots.every((slot) => slot.facet || slot.options || isOfFigures(form, slot));
@@ -61,16 +62,7 @@ export function tableQuestion(context, reading) {
   const numbers = slots.filter((slot) => !conditions.includes(slot)).map(({ name }) => name);
   const rows = rowsFitting(form, given, conditions, numbers);
   if (!rows) return;
-  /** @type {Chip[]} */
-  const chips = slots.map((slot) => {
-    const own = given[slot.name];
-    return {
-      slot,
-      text: own.choices ? "" : own.text,
-      state: own.choices ? "missing" : "given",
-      given: own,
-    };
-  });
+  const chips = slots.map((slot) => chipOf(slot, given[slot.name]));
   const isComplete = () =>
     !reading.unplaced.length && chips.every(({ state }) => state !== "missing");
   const question = { reading, chips, inputs: {}, shown: [], rows };
@@ -81,12 +73,8 @@ export function tableQuestion(context, reading) {
   );
   if (asksForList(reading, slots, rows.length, isLookUp))
     return { ...question, isList: true, isComplete: isComplete() };
-  if (
-    isNamed &&
-    (!rows.length ||
-      conditions.some((slot) => slot.name !== ROW && !slot.mine && slot.name !== form.lookUp))
-  )
-    return;
+  const isNarrowed = conditions.some((s) => s.name !== ROW && !s.mine && s.name !== form.lookUp);
+  if (isNamed && (!rows.length || isNarrowed)) return;
   if (rows.length !== 1) {
     return isNamed || (isLookUp && !rows.length) ? { ...question, isComplete: false } : undefined;
   }

@@ -1,10 +1,9 @@
 // What a cover of a question means to a table: a cell, a formula, a look-up, or a list of rows.
 
-import { isAny } from "../../language-words.js";
-import { isSure, TABLE_COST, USE_COST } from "../costs.js";
-import { areRunTogether, claimsOf, textsOf, wantedOf } from "../cover.js";
-import { ROW } from "../slots.js";
-import { hasAny, isAt, isSingularOf, isValueOf } from "../stretches.js";
+import { isSure, SPELLING_COST, TABLE_COST, USE_COST } from "../costs.js";
+import { areRunTogether, askedFirst, claimsOf, isCounting, textsOf, wantedOf } from "../cover.js";
+import { isUnsigned, ROW } from "../slots.js";
+import { endsIn, hasAny, isAt, isValueOf } from "../stretches.js";
 import { numberText } from "../words/tokens.js";
 import { formulaNumbers } from "./question.js";
 import { weighedByTable } from "./weighing.js";
@@ -14,31 +13,33 @@ export function tableReadings(sentence, cover, cost) {
   const { form, tokens } = sentence;
   const wishes = claimsOf(cover, "wants");
   if (areRunTogether(wishes)) {
-    const last = tokens[wishes[1].first].word;
-    // `dex penalty` asks for one column, and `material component` for the first.
-    if (
-      isAny(last, "modifier") ||
-      !isSure(wishes[1]) ||
-      !cover.some(({ slot }) => slot === form.slots[0])
-    )
-      return [];
-    if (isAny(last, "heads") || !isSure(wishes[0])) wishes.reverse();
+    // `damage type` asks for the second column, `range cost` for both, `dex penalty` for neither.
+    const { first, last } = wishes[1];
+    const areWhole = wishes.every(({ cost }) => cost < SPELLING_COST.ending);
+    if (first === last && isAt(tokens, first, "heads") && wishes.every(isSure)) wishes.reverse();
+    else if (!areWhole || isAt(tokens, last, "modifier", "heads")) return [];
   }
+  const isPlural = (/** @type {Claim} */ { kind, slot, last, cost }) =>
+    kind === "calls" || slot?.name === ROW
+      ? endsIn(tokens[last], "plurals")
+      : slot?.type === "option" && cost === SPELLING_COST.plural;
   /** @type {Reading} */
   const reading = {
     form,
     given: Object.fromEntries(
       claimsOf(cover, "gives").map(({ slot, given }) => [slot?.name, given]),
     ),
-    wanted: wantedOf(wishes.map(({ wanted }) => wanted ?? [])),
+    wanted: wantedOf(askedFirst(tokens, wishes).map(({ wanted }) => wanted ?? [])),
     isTied: wishes.length === 1,
-    seeksOne: seeksOne(sentence, cover),
+    seeksOne: !hasAny(tokens, "many") && !cover.some(isPlural),
     unplaced: textsOf(tokens, claimsOf(cover, "unplaced")),
     cost: cost + TABLE_COST.table,
   };
   const loose = claimsOf(cover, "number");
   const places = loose.length === 1 ? slotsFor(sentence, cover, reading, loose[0].first) : [];
-  const readings = places.map(({ name, cost }) => ({
+  const fits = (/** @type {{name: string}} */ { name }) =>
+    !tokens[loose[0].first].isSigned || !form.slots.some((s) => s.name === name && isUnsigned(s));
+  const readings = places.filter(fits).map(({ name, cost }) => ({
     ...reading,
     given: { ...reading.given, [name]: { text: numberText(tokens[loose[0].first].number ?? 0) } },
     cost: reading.cost + cost,
@@ -47,12 +48,6 @@ export function tableReadings(sentence, cover, cost) {
   if (!readings.length)
     readings.push({ ...reading, unplaced, cost: reading.cost + loose.length * USE_COST.unplaced });
   return readings.flatMap((each) => weighedByTable(sentence, cover, each) ?? []);
-}
-
-/** Whether it calls the rows by the singular of their table's title. @param {Sentence} sentence @param {Claim[]} cover */
-function seeksOne({ form, tokens }, cover) {
-  const nouns = cover.filter(({ kind, slot }) => kind === "calls" || slot?.name === ROW);
-  return hasAny(tokens, "asks") && nouns.some(({ last }) => isSingularOf(tokens[last], form.title));
 }
 
 const hasDigit = (/** @type {string} */ text) => /\d/.test(text);
@@ -80,15 +75,13 @@ function slotsFor({ form, tokens, mentions }, cover, { given, wanted }, at) {
     );
     // `muscle score 16` gives that number, where there is one of the row's name.
     const isOwn = mentions.some(
-      (m) =>
-        isNeighbour(m) &&
-        !m.isPartial &&
-        m.sense.kind === "label" &&
-        m.sense.slot?.mine &&
-        !names.has(m.sense.slot.name),
+      (m) => isNeighbour(m) && !m.isPartial && m.sense.slot?.mine && !names.has(m.sense.slot.name),
     );
-    return names.size === 1 && !isCount && !isOwn ? [{ name: [...names][0], cost: 0 }] : [];
+    const isTold = mentions.some((m) => m.sense.option?.id === given[ROW].text && m.isTelling);
+    const isPlaced = names.size === 1 && isTold && !isCount && !isOwn;
+    return isPlaced ? [{ name: [...names][0], cost: 0 }] : [];
   }
+  if (isCounting(tokens, cover, at, "acts")) return [];
   // In `3 success levels` the table's name holds the column's, and the number is of that column.
   const neighbours = cover.filter(isNeighbour);
   const columns = mentions.flatMap(({ sense: { kind, slot }, mask, isPartial }) => {
@@ -96,8 +89,7 @@ function slotsFor({ form, tokens, mentions }, cover, { given, wanted }, at) {
     return kind === "label" && slot?.spans && !isPartial && isBeside ? slot.name : [];
   });
   const others = columns.filter((name) => name !== form.lookUp).map((name) => ({ name, cost: 0 }));
-  const isStated = others.length > 0 && isAt(tokens, at - 1, "of");
-  return form.lookUp && !isStated
+  return form.lookUp
     ? [...others, { name: form.lookUp, cost: others.length && TABLE_COST.besideColumn }]
     : others;
 }

@@ -1,11 +1,11 @@
 // Whether a reading is a question for its table, and at what cost.
 
+import { isAny } from "../../language-words.js";
 import { wordsOf } from "../../words.js";
-import { isSaidBy } from "../claims/repeats.js";
-import { isExact, isSure, TABLE_COST } from "../costs.js";
-import { claimsOf, echoesNothing } from "../cover.js";
+import { isExact, isSure, SPELLING_COST, TABLE_COST } from "../costs.js";
+import { claimOn, claimsOf, echoesNothing } from "../cover.js";
 import { isVictimsNumber } from "../people.js";
-import { ROW } from "../slots.js";
+import { isCalledAny, ROW } from "../slots.js";
 import { hasAny, isAt } from "../stretches.js";
 import { tableQuestion } from "./question.js";
 
@@ -21,11 +21,11 @@ export function weighedByTable(sentence, cover, reading) {
   if (!question || (wanted.length && (question.isList || !question.rows?.length))) return;
 
   const { rows = [], shown, chips, isList } = question;
-  // With a second column asked for, as in `value against bullets`, such a word is a condition.
-  const isOneColumn = new Set(wanted.map(({ name }) => name)).size < 2;
-  const isSaid = (/** @type {Claim} */ { first }) =>
-    isOneColumn && shown[0] && isSaidBy(sentence.tokens[first].word, shown[0], rows[0]);
-  if (!claimsOf(cover, "repeats").every(isSaid)) return;
+  // `Rank 6` is no answer to a question about rank 6.
+  const name = wordsOf(sentence.form.slots[0].options?.[rows[0]]?.names[0] ?? "");
+  if (isOpen && !isList && slots.some((s) => s.spans && name.includes(given[s.name].text))) return;
+  // No row is more likely a misreading than an answer, unless the table itself was asked.
+  if (isList && !rows.length && !isCalled(sentence, cover)) return;
   const isEmpty =
     rows.length === 1 && shown.length > 0 && shown.every(({ texts }) => !texts?.[rows[0]]);
   const isGuessed =
@@ -65,45 +65,46 @@ const asksName = (sentence, cover, { wanted }) =>
 
 /** Whether some words say otherwise than the reading. @param {Sentence} sentence @param {Claim[]} cover @param {Reading} reading */
 function isAtOdds(sentence, cover, { given, wanted }) {
-  const { tokens } = sentence;
-  // `weapons that use pistol ranges` is not about the Pistol.
-  const seeksRows = (/** @type {Claim} */ { kind, slot, first, last }) =>
-    (kind === "calls" || (kind === "echoes" && slot?.name === ROW)) &&
-    (isAt(tokens, last + 1, "relative", "with") || isAt(tokens, first - 1, "listing"));
-  // The `heavy` of `cheapest heavy armor` says which rows, and does not ask for a weight.
-  const describes = (/** @type {Claim} */ { kind, first }) =>
-    kind === "wants" && cover.some((claim) => claim.given?.extreme && claim.last + 1 === first);
   return (
-    cover.some(describes) ||
+    cover.some(
+      (c) => isMisread(sentence, cover, c, given) || isVictimsNumber(sentence, cover, c),
+    ) ||
     echoesNothing(cover, given) ||
-    cover.some((claim) => isVictimsNumber(sentence, cover, claim)) ||
     // What the question gives, it cannot also ask for.
     wanted.some(({ name }) => name in given) ||
-    (ROW in given && cover.some(seeksRows)) ||
     (hasWordForName(sentence, cover) && (wanted.length > 0 || ROW in given))
   );
 }
 
-/** Whether a number comes with the whole label of a column of ranges: `4 boxes marked`. @param {Claim} claim */
-const spellsOutRange = ({ slot, first, last }) =>
-  slot &&
-  !slot.mine &&
-  last - first >= wordsOf(slot.label).length &&
-  slot.spans?.some((span) => span?.[0] !== span?.[1]);
+/** @param {Sentence} sentence @param {Claim[]} cover @param {Claim} claim @param {Record<string, Given>} given */
+function isMisread({ tokens, mentions }, cover, { kind, slot, first, last, cost }, given) {
+  // The `heavy` of `cheapest heavy armor` says which rows, and does not ask for a weight.
+  if (kind === "wants") return claimOn(cover, first - 1)?.given?.extreme;
+  // `12 against bullets` says when a figure holds, and not which rows.
+  if (kind === "gives" && slot?.options && isAny(slot.name, "against")) return true;
+  // `fire monsters` are not those that are immune to it, and `poison` is not `poisoned`.
+  if (kind === "gives" && slot?.options && isCalledAny(slot, "relations")) {
+    const isSaid = mentions.some((m) => m.sense.slot === slot && isAny(m.word, "relations"));
+    return !isSaid || cost > SPELLING_COST.plural;
+  }
+  if (!(ROW in given) || (kind !== "calls" && slot?.name !== ROW)) return false;
+  // Neither `which kick` nor `weapons that use pistol ranges` is about the row that it names.
+  if (isAt(tokens, first - 1, "listing")) return true;
+  return kind !== "gives" && isAt(tokens, last + 1, "relative", "with");
+}
 
 /** Whether it is more than a name, or a lone value that many tables could have. @param {Sentence} sentence @param {Claim[]} cover @param {Reading} reading @param {Slot[]} slots Those that are given, apart from the row. */
 function saysEnough(sentence, cover, reading, slots) {
   const { form, tokens } = sentence;
   if (ROW in reading.given) return slots.length > 0 || reading.wanted.length > 0;
   if (!slots.length) return false;
-  const lookUps = claimsOf(cover, "gives").filter(({ slot }) => slot?.name === form.lookUp);
+  const isLookUp = claimsOf(cover, "gives").some(({ slot }) => slot?.name === form.lookUp);
   const wishes = claimsOf(cover, "wants");
   const isAsked = wishes.length > 0 && wishes.every(isSure);
   const fewestFacets = hasAny(tokens, "listing") ? 1 : 2;
   return (
     isCalled(sentence, cover) ||
-    lookUps.some((claim) => isSure(claim) && spellsOutRange(claim)) ||
-    (lookUps.length > 0 && asksName(sentence, cover, reading)) ||
+    (isLookUp && asksName(sentence, cover, reading)) ||
     (!isGrid(form) && (isAsked || slots.filter(({ facet }) => facet).length >= fewestFacets))
   );
 }

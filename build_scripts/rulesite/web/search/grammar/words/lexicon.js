@@ -1,5 +1,6 @@
 // Finds a game's names in a question: whole or in part, with their words in any order.
 
+import { isAny } from "../../language-words.js";
 import { NAME_COST } from "../costs.js";
 import { mentionsOf } from "./mentions.js";
 import { MOST_JOINED, namesOf } from "./names.js";
@@ -40,7 +41,9 @@ export class Lexicon {
     for (const match of this.#matches(tokens, isReal)) {
       for (const name of this.#names.get(match.word) ?? []) {
         if (name.isInitials && match.cost) continue;
-        if (match.isAlike && name.sense.kind !== "wanted" && name.sense.kind !== "call") continue;
+        const { kind } = name.sense;
+        const isAsked = kind === "wanted" || kind === "call" || isAny(match.word, "relations");
+        if (match.isAlike && !isAsked) continue;
         // Half of `chainmail` is found as a part of `Chain Mail`.
         if (name.cost && match.isGuess && match.word.length > tokens[match.first].word.length + 1)
           continue;

@@ -2,7 +2,7 @@
 
 import { isAny } from "../../language-words.js";
 import { NAME_COST } from "../costs.js";
-import { hasBreakIn, isAt, isNumberAt } from "../stretches.js";
+import { endsIn, hasBreakIn, isAt, isNumberAt } from "../stretches.js";
 
 const MOST_WAYS = 64;
 
@@ -33,17 +33,19 @@ function waysToMatch(name, matches) {
 }
 
 /** Whether some of a name's words can stand for it. @param {Name} name @param {Match[]} way @param {Token[]} tokens */
-function isEnoughOf({ sense, words, hasDigits }, way, tokens) {
+function isEnoughOf({ sense, words, keepsNumber }, way, tokens) {
   const head = words.at(-1);
   const isWeak = (/** @type {Match} */ { word, first, isAlike }) =>
     !isAlike &&
     (isNumber(word) ||
-      isAt(tokens, first, "filler", "against", "no", "listing") ||
+      isAt(tokens, first, "filler", "against", "no", "listing", "both") ||
       word === ">=" ||
-      // `2 hits` are no hit points.
-      (isAt(tokens, first, "acts") && isAny(head, "filler")));
+      // `2 hits` are neither hit points nor hit dice.
+      (isAt(tokens, first, "acts") &&
+        (isAny(head, "filler") || (sense.wanted && sense.form.kind === "table"))));
   // A name's own number is never left out.
-  const lacksNumber = hasDigits && words.some((w) => isNumber(w) && !way.some((m) => m.word === w));
+  const lacksNumber =
+    keepsNumber && words.some((w) => isNumber(w) && !way.some((m) => m.word === w));
   // Nor is `damage` the `Damage type`.
   const lacksHead = sense.wanted && isAny(head, "heads") && way.at(-1)?.word !== head;
   return !(way.every(isWeak) || lacksNumber || lacksHead);
@@ -75,6 +77,10 @@ function mention(name, way, tokens) {
   // A name's number stands beside one of its words: `rank 5`, and never `rank … 5`.
   const hasNeighbour = (/** @type {Match} */ match) => mask & ((0b101 << match.first) >> 1);
   if (way.length > 1 && way.some((match) => isNumber(match.word) && !hasNeighbour(match))) return;
+
+  // `attacks rank 2` is no `Attacking rank`.
+  const isVerb = isAt(tokens, first, "acts") && endsIn(tokens[first], "plurals") && way[0].cost;
+  if (isVerb && sense.kind === "label" && last === first + 1) return;
 
   const isReordered = way.some((match, at) => at && match.first < way[at - 1].first);
   const isBroken = sense.kind === "label" && hasBreakIn(tokens, { first, last });

@@ -14,7 +14,7 @@ export const MOST_JOINED = 3;
  * @property {string[]} words Those that must be matched for it to be whole.
  * @property {number} cost
  * @property {string[]} [written] With its small words too.
- * @property {boolean} [hasDigits]
+ * @property {boolean} [keepsNumber] Whether a part of it must hold its number.
  * @property {boolean} [isInitials]
  */
 
@@ -54,9 +54,15 @@ function* sensesOf(form) {
     const rolled = slot.isRoll ? [...wordsFor("roll"), ...wordsFor("got")] : [];
     yield* each([...slot.words, ...(slot.role ? [] : rolled)], { kind: "label", slot });
     // `Difficulty's total` is `difficulty rolled` too.
-    const [whose, what] = slot.label.toLowerCase().split(" ");
-    if (slot.isRoll && what && !isAny(whose, "articles"))
-      yield* each([`${whose} ${wordsFor("roll")[0]}`], { kind: "label", slot });
+    const [whose, what] = slot.label
+      .toLowerCase()
+      .split(" ")
+      .filter((word) => !isAny(word, "articles"));
+    if (slot.isRoll && what)
+      yield* each(
+        [wordsFor("roll")[0], wordsFor("got")[0]].map((verb) => `${whose} ${verb}`),
+        { kind: "label", slot },
+      );
     if (slot === pool) yield* each(wordsFor("dice"), { kind: "unit", slot, size: 1 });
     yield* each(slot.opposites, { kind: "opposite", slot });
     for (const [unit, size] of Object.entries(slot.units ?? {})) {
@@ -64,6 +70,9 @@ function* sensesOf(form) {
     }
     for (const option of slot.type === "yes-no" ? [] : (slot.options ?? [])) {
       yield* each(option.names, { kind: "option", slot, option });
+      // `1 bonus action` is `a bonus action`.
+      if (slot.facet && /^1 \D+ /.test(option.names[0]))
+        yield* each([option.names[0].slice(2)], { kind: "option", slot, option });
       // Where `Armor` is a sort of row, `plate` is the whole of `Plate Armor`.
       const [, own, sort] = (!slot.name && /^(.+) (\S+)$/.exec(option.names[0])) || [];
       if (sorts.has(sort))
@@ -77,7 +86,9 @@ function waysToType(name, sense) {
   const all = tokensOf(name).map((token) => token.word);
   const main = all.filter((word) => !isAny(word, "small"));
   const words = (main.length ? main : all).slice(0, LONGEST_NAME);
-  const ways = [{ sense, words, written: all, cost: 0, hasDigits: /\d/.test(name) }];
+  // A row such as `Seven Seas Cutter` is still the `cutter`.
+  const keepsNumber = /\d/.test(name) || Boolean(sense.wanted);
+  const ways = [{ sense, words, written: all, cost: 0, keepsNumber }];
   if (words.length < 2) return words.length ? ways : [];
   const initials = words.map((word) => word[0]).join("");
   const hasInitials = !sense.option && !sense.someone && /^\p{L}+$/u.test(initials);

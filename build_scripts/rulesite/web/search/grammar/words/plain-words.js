@@ -3,7 +3,7 @@
 import SearchableMap from "minisearch/SearchableMap";
 import { isAny, wordsFor } from "../../language-words.js";
 import { nearMisses } from "../../words.js";
-import { isAt } from "../stretches.js";
+import { isAt, isNumberAt } from "../stretches.js";
 
 // One letter turns a shorter word into another.
 const SHORTEST_MENDED = 6;
@@ -48,15 +48,20 @@ export function withPlainWords(tokens, isTerm, isReal) {
   );
 }
 
-/** Whether it ends a phrase of ordinary words that brings something in: `with a friend`. @param {Token[]} tokens @param {number} at */
+/** Whether an ordinary word says something where it stands: `with a friend`, `lp after`. @param {Token[]} tokens @param {number} at */
 function isCircumstance(tokens, at) {
-  if (isAny(`${tokens[at - 1]?.word} ${tokens[at].word}`, "telling")) return true;
-  const next = tokens[at + 1];
-  const isLast = !next || next.isAfterBreak || isAny(next.word, "asks");
-  if (!isLast || isAt(tokens, at, "me", "them", "articles")) return false;
+  const [{ word }, next] = [tokens[at], tokens[at + 1]];
+  const pair = `${tokens[at - 1]?.word} ${word}`;
+  const isLast = !next || next.isAfterBreak;
+  if (isAny(word, "telling") || isAny(pair, "telling")) return true;
+  const noun = at + (isAt(tokens, at + 1, "articles") ? 2 : 1);
+  const isPlainUse = isNumberAt(tokens, noun + 1) || isAt(tokens, noun, "acts");
+  if (isAny(word, "only")) return isLast || (tokens[noun]?.isTerm && !isPlainUse);
+  if (isAny(word, "after")) return isLast || next.isSigned;
+  if (!isLast || isAny(pair, "idioms") || isAt(tokens, at, "me", "them", "articles")) return false;
   for (let before = at; before && !tokens[before].isAfterBreak; before--) {
-    const { word, isFiller } = tokens[before];
-    if (isAny(word, "asks") || !(isFiller || isAny(word, "anyone"))) return false;
+    const isPlain = tokens[before].isFiller || isAt(tokens, before, "anyone");
+    if (!isPlain || isAt(tokens, before, "asks")) return false;
     if (isAt(tokens, before - 1, "with", "spends")) return true;
   }
   return false;

@@ -25,6 +25,7 @@ export function withSigns(text) {
   rewrites ??= [
     rule("[−–—]", "-"),
     rule("⁄", "/"),
+    rule("->|→|=>", ` ${wordsFor("to")[0]} `),
     rule("≥", ">="),
     rule("≤", "<="),
     // The hyphen of `twenty-one` is no minus.
@@ -38,7 +39,7 @@ export function withSigns(text) {
       rule(anyOf(word.split(" ")), `${at + 1}${wordsFor("ordinalEndings")[0]}`),
     ),
     rule(anyOf(wordsFor("half")), "1/2"),
-    ...wordsFor("superlatives")
+    ...wordsFor("shorthand")
       .map((words) => words.split(" "))
       .map(([word, ...meaning]) => rule(anyOf([word.replaceAll("_", " ")]), meaning.join(" "))),
     // This one may stand by a name too: `a tie or better`.

@@ -86,6 +86,8 @@ export class Spellings {
     if (typed.length < 3 || /\d/.test(typed) || isAny(typed, "filler", "anyone", "acts")) return [];
     const isShort = typed.length < SHORTEST_GUESS;
     const starts = stemsOf(typed).filter((stem) => stem === typed || stem.length > SHORTEST_GUESS);
+    // A `rope` is no half-typed `roper`.
+    if (this.#words.has(typed) && !isShort) return [];
     const longer = [...new Set(starts.flatMap((stem) => [...this.#words.atPrefix(stem).values()]))];
     /** @type {Spelling[]} */
     const found = longer.map((word) => ({
