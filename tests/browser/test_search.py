@@ -23,6 +23,7 @@ def test_a_hit_shows_its_figure_and_opens_on_its_row(phone):
 def test_grapple_comes_before_the_moves_that_need_it(phone):
     hits = phone.open().search("grapple")
     expect(hits.nth(1).locator(".more")).to_contain_text(re.compile("^Needs a Grapple"))
+    expect(hits.nth(4)).to_be_attached()
     assert names(hits)[0] == "Grapple"
     assert {"Break Neck", "Toss", "Vampire Bite", "Wrestling Hold"} <= set(names(hits)[1:5])
 
