@@ -63,6 +63,7 @@ for (const [query, expected] of Object.entries({
   // Another beast's `fire from spells` would be left out of the count.
   "beasts immune to fire": [],
   "wares under 5 sp": ["1"],
+  "wares cheaper than 5 sp": ["1"],
   "bronze wares": ["2"],
 })) {
   test(query, () => assert.deepEqual(read(query, "small").map(outcome), expected));

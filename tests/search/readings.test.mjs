@@ -23,6 +23,8 @@ const READ = {
     "max brief lift str 6": "brief: lifting strength=6",
     "successes 3": "total: Good",
     "days to heal 24 with con 3": "days_to_full: healing damage=24&constitution=3",
+    "24 dmg con 2 days to full health": "days_to_full: healing damage=24&constitution=2",
+    "spear first roll": "jump: no figure",
     "brief lift 4": "brief: lifting strength=4",
     "success levels of 3": "total: Good",
     "muscle 16 what strength": "value: strength-from-muscle muscle_score=16",
@@ -110,6 +112,7 @@ const SILENT = {
     "knife str 3, she took her chain mail off before the fight",
     "which armor has value 12 against bullets",
     "which kick damage",
+    "my second axe hit",
     "head shot penalty",
   ],
   "front-page-heroes": [

@@ -1,7 +1,7 @@
 // All that each token could be used for in one form. covering.js picks among these.
 
 import { isAny } from "../../language-words.js";
-import { USE_COST } from "../costs.js";
+import { isExact, USE_COST } from "../costs.js";
 import { ROW } from "../slots.js";
 import {
   beside,
@@ -18,6 +18,10 @@ import { costOfSkipping } from "./skipping.js";
 
 // Options whose costs are this close fit equally well.
 const AS_FITTING = 0.25;
+
+/** Whether one is a name typed whole, and the other only some of its words. @param {Mention} whole @param {Mention} part */
+const encloses = (whole, part) =>
+  isExact(whole) && whole.mask !== part.mask && (whole.mask & part.mask) === part.mask;
 
 /** @param {Sentence} sentence @param {Mention} mention @returns {Generator<Claim>} */
 function* ofLabel({ tokens, mentions, spec }, mention) {
@@ -65,13 +69,7 @@ function* ofOptions({ form, tokens, mentions }, equals) {
   const { slot } = best.sense;
   const options = [...new Set(equals.flatMap((mention) => mention.sense.option ?? []))];
   // The `kick` of `jump kick` is no other row, and nor is the `leather` of `leather armor`.
-  const isInWholeName = (/** @type {Mention} */ { sense, mask, cost }) =>
-    sense.slot === slot &&
-    sense.option &&
-    !cost &&
-    mask !== best.mask &&
-    (mask & best.mask) === best.mask;
-  if (mentions.some(isInWholeName)) return;
+  if (mentions.some((m) => m.sense.slot === slot && m.sense.option && encloses(m, best))) return;
 
   const isLabelled = mentions.some(
     (m) =>
@@ -135,8 +133,11 @@ function ofToken(sentence, at) {
   /** @type {(kind: Claim["kind"], cost: number) => Claim} */
   const claim = (kind, cost) => ({ kind, mask: 1 << at, first: at, last: at, cost });
   const unplaced = claim("unplaced", USE_COST.unplaced);
-  if (isNumberAt(tokens, at))
-    return [isForAnotherForm(sentence, at) ? unplaced : claim("number", USE_COST.number)];
+  if (isNumberAt(tokens, at)) {
+    // The `second` of `my second axe` is no amount.
+    const isAmount = !tokens[at].isOrdinal && !isForAnotherForm(sentence, at);
+    return [isAmount ? claim("number", USE_COST.number) : unplaced];
+  }
   const skipping = costOfSkipping(sentence, at);
   const plain = skipping ? claim("filler", skipping) : unplaced;
   const chances = isAt(tokens, at, "chance") ? form.wanted.filter(({ isChance }) => isChance) : [];
@@ -145,7 +146,7 @@ function ofToken(sentence, at) {
 }
 
 /** The form's own name, or that of a result or a column. @param {Sentence} sentence @param {Mention[]} equals @returns {Claim[]} */
-function ofWish({ form, tokens }, equals) {
+function ofWish({ form, tokens, mentions }, equals) {
   const [mention] = equals;
   const { first, isPartial, isTelling, isShort, isGuess, cost, sense } = mention;
   // `attack bonus` is no `Proficiency bonus`.
@@ -153,6 +154,8 @@ function ofWish({ form, tokens }, equals) {
     isPartial && !isTelling && isAt(tokens, first - 1, "acts") && !tokens[first].isAfterBreak;
   if ((isShort && isGuess) || (isAnothers && form.kind === "table")) return [];
   if (sense.kind === "call") return [{ ...stretchOf(mention), kind: "calls" }];
+  // The `health` of `days to full health` asks for nothing more.
+  if (mentions.some((m) => m.sense.wanted && encloses(m, mention))) return [];
   const wanted = form.wanted.filter((each) => equals.some((m) => m.sense.wanted === each));
   return [{ ...stretchOf(mention), kind: "wants", cost: cost + USE_COST.wanted, wanted }];
 }

@@ -101,11 +101,11 @@ function saysEnough(sentence, cover, reading, slots) {
   const isLookUp = claimsOf(cover, "gives").some(({ slot }) => slot?.name === form.lookUp);
   const wishes = claimsOf(cover, "wants");
   const isAsked = wishes.length > 0 && wishes.every(isSure);
-  const fewestFacets = hasAny(tokens, "listing") ? 1 : 2;
+  const fewest = hasAny(tokens, "listing") ? 1 : 2;
   return (
     isCalled(sentence, cover) ||
     (isLookUp && asksName(sentence, cover, reading)) ||
-    (!isGrid(form) && (isAsked || slots.filter(({ facet }) => facet).length >= fewestFacets))
+    (!isGrid(form) && (isAsked || (slots.length >= fewest && slots.some(({ facet }) => facet))))
   );
 }
 
