@@ -8,5 +8,5 @@ columns:
   resists: {type: row, table: damage-types, label: Not multiplied}
   vulnerable_to: {type: row, table: ammunition, label: Vulnerable to}
 rows:
-  - {name: Human, living: yes, aliases: [slayer]}
+  - {name: Human, living: yes, aliases: [slayer, normal human]}
   - {name: Vampire, staking: yes, resists: Bullet, vulnerable_to: Wooden, aliases: [vamp], ruling: Vampires are not living.}

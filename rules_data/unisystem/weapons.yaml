@@ -4,7 +4,7 @@ aliases: [guns, attacks]
 columns:
   name: Weapon
   damage: {type: formula, label: Base damage, list: yes, show: key}
-  type: {type: row, table: damage-types, label: Type}
+  type: {type: row, table: damage-types, label: Type, aliases: [damage type]}
   ranges: Ranges
   use: {type: row, table: maneuvers, label: Roll as, show: note}
   roll: {type: formula, label: Roll, list: yes, best: yes, show: note}

@@ -13,7 +13,7 @@ for (const [query, expected] of Object.entries({
   "omens 7": ["no figure"],
   "otter hp": ["5"],
   "how many hit points does a pike have?": ["9"],
-  "how fast is an otter": ["20 ft."],
+  "how fast is an otter": ["walk 20 ft., swim 10 ft."],
   "otter swim speed": ["10 ft."],
   "step glacier rnage": ["15 feet"],
   "level 3 wizard spells": ["4"],

@@ -10,7 +10,7 @@ inputs:
   weeks: {label: Weeks of rest, min: 0, max: 520, optional: yes, more: yes, units: {week: 1}, aliases: [rest],
           decides: [after]}
 results:
-  weeks_to_full: {label: Weeks to be whole, aliases: [weeks, how long, full, fully, time]}
+  weeks_to_full: {label: Weeks to be whole, aliases: [weeks, how long, full, full health, fully, time]}
   weeks_to_wake: {label: Weeks to wake, aliases: [weeks, how long, time, wake, conscious, consciousness, regain consciousness, come to, unconscious, out]}
   per_week: {label: Ranks a week, aliases: [a week, per week, each week, weekly, rate]}
   after: {label: Rank after resting, aliases: [rank left]}

@@ -15,7 +15,8 @@ inputs:
   ammunition: {type: row, table: ammunition, default: Regular, only_for: weapon.ammunition, aliases: [ammo, bolt, arrow, round]}
   distance: {label: Yards from the centre, min: 0, max: 1000, step: any, default: 0, only_for: weapon.radii,
              role: at,
-             units: {yard: 1, yd: 1}, aliases: [range], opposites: [direct hit, point blank, centre, center, dead centre, dead center, ground zero]}
+             units: {yard: 1, yd: 1}, aliases: [range, from impact],
+             opposites: [direct hit, point blank, centre, center, dead centre, dead center, ground zero]}
   extra: {label: Extra sticks or bombs, min: 0, max: 50, default: 0, only_for: weapon.stacks, role: extra, units: {stick: 1}}
   burning_turns: {label: Turns spent burning, min: 0, max: 100, default: 0, only_for: weapon.burning,
                   units: {turn: 1, round: 1}, aliases: [burn, alight, on fire], decides: [with_burning, life_left]}

@@ -9,7 +9,7 @@ inputs:
   skill: {min: 0, max: 30, default: 0, common: 0-6, mode: From the die, sum_of: skills}
   modifier: {min: -50, max: 50, default: 0, common: -10 to 5, mode: From the die, aliases: [mod], sum_of: modifiers}
   doubled: {type: yes-no, label: "No skill applies: double the Attribute", mode: From the die, more: yes}
-  drama_point: {type: yes-no, label: Spend a Drama Point, more: yes, aliases: [drama, drama point, dp]}
+  drama_point: {type: yes-no, label: Spend a Drama Point, more: yes, aliases: [drama, drama point, dp, burn drama point]}
 steps:
   - {let: skill, when: doubled, formula: attribute, say: "The Attribute again, in place of a skill", basis: parent}
   - {let: total, when: die, formula: die + attribute + skill + modifier, say: Die + Attribute + skill + modifier, basis: parent}

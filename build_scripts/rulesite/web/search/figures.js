@@ -3,7 +3,7 @@
 import { _ } from "../page/language.js";
 import { ROW } from "./grammar/slots.js";
 
-export const MOST_FIGURES = 3;
+const MOST_FIGURES = 3;
 
 /** @typedef {{do: string, inputs: Inputs} & Record<string, unknown>} Request */
 /** @typedef {Pick<Answer, "shown" | "errors" | "charts">} Reply */

@@ -154,9 +154,10 @@ function ofWish({ form, tokens, mentions }, equals) {
     isPartial && !isTelling && isAt(tokens, first - 1, "acts") && !tokens[first].isAfterBreak;
   if ((isShort && isGuess) || (isAnothers && form.kind === "table")) return [];
   if (sense.kind === "call") return [{ ...stretchOf(mention), kind: "calls" }];
-  // The `health` of `days to full health` asks for nothing more.
-  if (mentions.some((m) => m.sense.wanted && encloses(m, mention))) return [];
   const wanted = form.wanted.filter((each) => equals.some((m) => m.sense.wanted === each));
+  // The `health` of `days to full health` asks for no other result.
+  const others = mentions.filter((m) => m.sense.wanted && !wanted.includes(m.sense.wanted));
+  if (others.some((other) => encloses(other, mention))) return [];
   return [{ ...stretchOf(mention), kind: "wants", cost: cost + USE_COST.wanted, wanted }];
 }
 

@@ -49,7 +49,8 @@ function isNeeded({ form, tokens, mentions }, at) {
     const noun = at + (isAt(tokens, at + 1, "articles") ? 2 : 1);
     const isTime = mentions.some((m) => m.first === noun && m.sense.slot?.units);
     const isSpan = isTime || isNumberAt(tokens, noun);
-    const followsNumber = isNumberAt(tokens, at - 1) || isNumberAt(tokens, at - 2);
+    const followsNumber =
+      isNumberAt(tokens, at - 1) || (isNumberAt(tokens, at - 2) && !tokens[at - 1].isAfterBreak);
     return form.kind === "table" || (followsNumber && !isSpan && tokens[noun]?.isTerm);
   }
   if (isFiller || isAny(word, "anyone")) return false;

@@ -1,24 +1,10 @@
 // Finds the rows and the columns that a table's reading asks for.
 
-import { MOST_FIGURES } from "../../figures.js";
 import { chipOf, ROW } from "../slots.js";
 import { isOfFigures, rowsAtEnd, testOf } from "./rows.js";
 
 /** @param {Wanted} column @param {number} row */
 export const formulaNumbers = (column, row) => column.uses?.[row] ?? [];
-
-/** A cell of a few named figures, such as `walk 30 ft., swim 40 ft.`, as those. @param {QuestionForm} form @param {Wanted} column @param {number} row */
-function partsOf(form, column, row) {
-  const text = column.texts?.[row] ?? "";
-  const parts = form.wanted.filter(
-    ({ name, isPart, texts }) => isPart && name === column.name && texts?.[row],
-  );
-  const isAll =
-    !column.isPart && parts.length <= MOST_FIGURES && parts.length === text.split(/[,;] /).length;
-  return isAll
-    ? parts.sort((a, b) => text.indexOf(a.words[0]) - text.indexOf(b.words[0]))
-    : [column];
-}
 
 /**
  * Nothing, if it asks for the highest or the lowest of what cannot be ranked.
@@ -101,7 +87,7 @@ function columnsShown(form, { given, wanted, isTied }, row, numbers) {
   // Of columns that fit alike, as `Weapon range` and `Range normal` do, a figure comes first.
   const isFigure = (/** @type {Wanted} */ { texts }) => Number(/\d/.test(texts?.[row] ?? ""));
   const asked = filled(wanted).sort((a, b) => (isTied ? isFigure(b) - isFigure(a) : 0));
-  const shown = asked.length ? asked.flatMap((column) => partsOf(form, column, row)) : wanted;
+  const shown = asked.length ? asked : wanted;
   if (!numbers.length) {
     const ranked = form.wanted.filter(({ name }) => given[name]?.extreme);
     const keys = form.wanted.filter(({ isKey, name }) => isKey && !(name in given));
