@@ -26,9 +26,10 @@ class Preparation:
         with ThreadPoolExecutor() as pool:
             if any(project.rules_data.glob("*/calculators/*")):
                 pool.submit(runtime_parts)  # The slowest of `python_parts` gets a head start.
+            bundling = pool.submit(bundled)
             self.sources = read_site(project, docs, prose)
             trials = SiteTrials(self.sources, store_answers=not is_preview, language=language)
-            bundling, packing = pool.submit(bundled), pool.submit(python_parts, self.sources)
+            packing = pool.submit(python_parts, self.sources)
             self.site = CheckedSite(trials)
             self.scripts, self.parts = bundling.result(), packing.result()
         self._proof: Future[None] | None = None
