@@ -26,6 +26,8 @@ BENCHMARKS = {
 if unknown := set(sys.argv[1:]) - BENCHMARKS.keys():
     sys.exit(f"There is no benchmark '{unknown.pop()}'. There are: {', '.join(BENCHMARKS)}.")
 print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
+# The peers were installed with their bytecode, as a user's Rulesite is.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 report = Report()
 for name in sys.argv[1:] or BENCHMARKS:
     with tempfile.TemporaryDirectory() as scratch:
