@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.questions import first_hit
 from gamerules import Formula
 from rulesite.site.dice import PageDice
 from tests.browser.test_every_page import OVERFLOW, SMALL_TARGETS
@@ -140,6 +141,12 @@ def test_a_roll_past_the_limits_is_refused_without_python(phone, server):
         expect(phone.button("Roll")).to_have_count(0)
     phone.search("2d6 + 100")
     phone.tap("Roll").sees(re.compile(r"1[01]\d"), "output[name=rolled]")
+
+
+def test_a_question_about_dice_is_not_taken_for_a_broken_formula(phone):
+    phone.open().search("")
+    assert "Roll" in first_hit(phone.page, "max(5d12)").text
+    assert "5d12" not in first_hit(phone.page, "max roll on 5d12").text
 
 
 def test_search_gives_the_odds_of_any_formula_and_rolls_it(phone):
