@@ -9,7 +9,6 @@ _FIGURE = re.compile(r"[-+<>≤≥$€£ ]*[.,]?(\d+(?!\d|st|nd|rd|th)|[½¼¾]|
 _DIE = re.compile(r"\d?[dD](\d+|%)")
 _ROLL = re.compile(r"\b(\d?d(\d+\b|%)|(roll|dice|die|total|level|rank|score)\b)", re.IGNORECASE)
 _TAGS = re.compile(r"(\w+ )?(tags|traits|keywords|properties|qualities)", re.IGNORECASE)
-_UNNAMED_SHEET = re.compile(r"(sheet|tabelle|feuil|feuille|hoja|foglio|blad|planilha) ?\d*", re.I)
 _FIRST_ROLL = re.compile(r"0?[0-4](\D.*)?|11(\D.*)?")
 _FOOTNOTE = re.compile(r"[*†‡§#¹²³⁴]|//|[\[(]\^?\w[\])]|(notes?|source|see|key)\b", re.IGNORECASE)
 _MARKED = re.compile(r"[*†‡]+ |(note|source)s?: ", re.IGNORECASE)
@@ -79,10 +78,6 @@ def is_dice(header: str) -> bool:
 
 def heads_tags(header: str) -> bool:
     return bool(_TAGS.fullmatch(header))
-
-
-def is_unnamed_sheet(name: str) -> bool:
-    return bool(_UNNAMED_SHEET.fullmatch(name))
 
 
 def heads_rolls(header: str) -> bool:

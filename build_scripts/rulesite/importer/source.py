@@ -8,7 +8,6 @@ from typing import Literal, NamedTuple
 
 from rulesite import limits
 from rulesite.importer.cells import Draft, Origin, clean, one_line
-from rulesite.importer.clues import is_unnamed_sheet
 from rulesite.importer.grids.delimited import read_delimited, without_quoted_cells
 from rulesite.importer.grids.layout import find_tables
 from rulesite.importer.grids.markdown import holds_table, read_markdown
@@ -127,10 +126,7 @@ def _pages_among(markdown: dict[_File, str], choices: Choices) -> dict[_File, st
 
 
 def _origin(file: _File) -> Origin:
-    """Google Sheets names a download `Bestiary - Sheet1.csv`."""
-    stem = one_line(clean(file.path.stem))
-    book, _, sheet = stem.rpartition(" - ")
-    return Origin(label_for(book if book and is_unnamed_sheet(sheet) else stem).strip() or "Table")
+    return Origin(label_for(one_line(clean(file.path.stem))).strip() or "Table")
 
 
 def _from_workbook(content: bytes, file: _File, choices: Choices, report: Report) -> list[Outline]:

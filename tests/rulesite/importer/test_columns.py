@@ -224,7 +224,6 @@ def test_letters_are_yes_and_no_only_where_nothing_else_can_be_meant(
 def test_tags_become_a_list_and_sentences_do_not(run_import):
     result = run_import(
         'Name,Tags,Traits\nAxe,"loud, thrown (20, 60)","Breaks, if it is swung at stone"\n',
-        "Gear - Sheet1.csv",
     )
     assert result.text("gear/axe", "tags") == "loud|thrown (20, 60)"
     assert result.text("gear/axe", "traits") == "Breaks, if it is swung at stone"

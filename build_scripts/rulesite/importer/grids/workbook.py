@@ -1,6 +1,7 @@
 """Reads the sheets of an xlsx file. What the workbook hides stays out, unless asked for."""
 
 import io
+import re
 import warnings
 from bisect import bisect_left, bisect_right
 from typing import Any
@@ -12,12 +13,12 @@ from openpyxl.worksheet.cell_range import CellRange
 
 from rulesite import limits
 from rulesite.importer.cells import Cells, Intake, Line, Origin, clean, one_line
-from rulesite.importer.clues import is_unnamed_sheet
 from rulesite.importer.grids.sheet_facts import SheetFacts, read_facts
 from rulesite.importer.grids.workbook_values import shown
 from rulesite.importer.report import Report, quoted
 from rulesite.problems import RulesiteError
 
+_UNNAMED_SHEET = re.compile(r"(sheet|tabelle|feuil|feuille|hoja|foglio|blad|planilha) ?\d*", re.I)
 _EXTRAS = {"comments": "notes on cells", "drawings/drawing": "pictures, charts and text boxes"}
 _HIDDEN = "Hidden, and so left out (--hidden imports them)"
 
@@ -53,7 +54,7 @@ def _read(content: bytes, title: str, report: Report, *, hidden: bool) -> Sheets
         if sheet.sheet_state != "visible" and not hidden:
             report.note_here(_HIDDEN, f"sheet {quoted(name)}")
             continue
-        origin = Origin(title if is_unnamed_sheet(name) else name, name, "typed")
+        origin = Origin(title if _UNNAMED_SHEET.fullmatch(name) else name, name, "typed")
         with archive.open(paths[sheet.title]) as xml:
             facts = read_facts(xml)
         if facts.has_links:
