@@ -150,11 +150,11 @@ class _RowReader:
 
     def _texts(self, source: Mapping, written: str, key: str, value: Node) -> list[str]:
         column = self._columns.get(key)
-        is_list = column and column["list"]
         if isinstance(value, str):
-            is_of_words = column and is_list and column["type"] == "text"
-            return (is_of_words and tags_in(value)) or [*filter(None, [value])]
-        takes_list = is_list or key in _LISTED_SETTINGS
+            if column and column["list"] and column["type"] == "text" and (tags := tags_in(value)):
+                return tags
+            return [value] if value else []
+        takes_list = key in _LISTED_SETTINGS or (column and column["list"])
         if takes_list and isinstance(value, Sequence) and all(isinstance(v, str) for v in value):
             return [str(text) for text in value if text]
         fix = 'If it is text, put it in "quotes". For several entries, give the column "list: yes".'

@@ -180,11 +180,11 @@ def _names_in(view: TableView, key: str) -> list[SlotOption]:
     table, column = view.table, view.table.columns[key]
     if column["type"] != "text" or column["show"] in ("never", "remark") or key == view.name_column:
         return []
-    cells = [[text.lower() for text in row.texts(key)] for row in table]
     values = distinct(text for row in table for text in row.texts(key))
     phrases = " ".join(text.lower() for text in values if not _NAME.fullmatch(text))
     if len(values) > _MOST_NAMES or (phrases and not column.get("list")):
         return []
+    cells = [[text.lower() for text in row.texts(key)] for row in table]
     # A name that a longer phrase holds too would find only some of its rows.
     return [
         SlotOption(

@@ -64,13 +64,12 @@ class Input:
 
         Of different rows with one id, the last has it, and the others go by `table/id`.
         """
-        having, tables = self.data.get("having"), self.data.get("table", [])
+        tables = self.data.get("table", [])
         rows = [
             row
             for table in tables
             for row in self.game.table(table)
-            if (not having or row.has(having))
-            and row.data.get("same_as", "").partition("/")[0] not in tables
+            if self.takes(row) and row.data.get("same_as", "").partition("/")[0] not in tables
         ]
         by_id = {row.id: row for row in rows}
         return {row.id if by_id[row.id] is row else row.ref: row for row in rows}
@@ -101,11 +100,8 @@ class Input:
 
     def takes(self, value: object) -> bool:
         """False for a row that lacks what `having` asks for."""
-        return (
-            not isinstance(value, Row)
-            or "having" not in self.data
-            or value.has(self.data["having"])
-        )
+        having = self.data.get("having")
+        return not having or not isinstance(value, Row) or value.has(having)
 
     def applies_to(self, row: Row | None) -> bool:
         """Whether the row has something in the column that `only_for` names."""

@@ -86,9 +86,10 @@ export class QuestionReader {
     const found = lexicon.mentionsIn(tokens, setting.knows);
     const longNames = found.filter((m) => m.sense.wanted && isExact(m) && m.first < m.last);
     const shared = { tokens, longNames, mine: setting.mine(game) };
-    const sentences = this.#forms.flatMap((form) => {
+    const forms = this.#forms.filter((form) => form.game === game);
+    const sentences = forms.flatMap((form) => {
       const mentions = found.filter(({ sense }) => sense.form === form);
-      const isAsked = form.game === game && (mentions.length || form.kind === "calculator");
+      const isAsked = mentions.length || form.kind === "calculator";
       return isAsked ? { ...shared, form, mentions, spec: this.specOf(form) } : [];
     });
     const strange = strangeTokens(tokens);

@@ -67,6 +67,9 @@ export const isSingularOf = ({ word }, name) =>
 /** Where the word before a noun stands, past its article. @param {Token[]} tokens @param {number} noun */
 export const beforeNoun = (tokens, noun) => noun - (isAt(tokens, noun - 1, "articles") ? 2 : 1);
 
+/** Where the noun after a word stands, past its article. @param {Token[]} tokens @param {number} at */
+export const nounAfter = (tokens, at) => at + (isAt(tokens, at + 1, "articles") ? 2 : 1);
+
 /** The word before a name, past `the` and the like. @param {Token[]} tokens @param {Stretch} name */
 export const wordBefore = (tokens, { first }) =>
   tokens.slice(0, first).findLast(({ word }) => isAny(word, "onto") || !isAny(word, "small"))?.word;

@@ -252,7 +252,6 @@ export function placesFor(sentence, cover, given, at) {
   const loose = surroundingsOf(sentence, cover, given, at);
   // `raise it by 2` is a change, and no value.
   if (isAt(sentence.tokens, at - 1, "by") && !loose.isSigned) return [];
-  if (sentence.tokens[at].isOrdinal) return [];
   const fits = (/** @type {Place} */ { slot, adds }) =>
     fitsSide(sentence, cover, at, slot) &&
     !isTotalToBeat(loose, slot) &&

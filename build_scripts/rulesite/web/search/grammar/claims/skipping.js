@@ -3,7 +3,7 @@
 import { isAny } from "../../language-words.js";
 import { USE_COST } from "../costs.js";
 import { isCalledAny } from "../slots.js";
-import { beforeNoun, countNumbers, hasAny, isAt, isNumberAt } from "../stretches.js";
+import { beforeNoun, countNumbers, hasAny, isAt, isNumberAt, nounAfter } from "../stretches.js";
 import { COMPARISONS } from "./bounds.js";
 
 /** In a kind of form. Nothing, if it may not be. @param {Token[]} tokens @param {number} at @param {QuestionForm["kind"]} kind */
@@ -46,7 +46,7 @@ function isNeeded({ form, tokens, mentions }, at) {
     return !form.slots.some((slot) => isCalledAny(slot, "gone"));
   // `the rank after 4` is not that row, and `19 after the bonus` has the bonus in it already.
   if (isAny(word, "after")) {
-    const noun = at + (isAt(tokens, at + 1, "articles") ? 2 : 1);
+    const noun = nounAfter(tokens, at);
     const isTime = mentions.some((m) => m.first === noun && m.sense.slot?.units);
     const isSpan = isTime || isNumberAt(tokens, noun);
     const followsNumber =

@@ -3,7 +3,7 @@
 import SearchableMap from "minisearch/SearchableMap";
 import { isAny, wordsFor } from "../../language-words.js";
 import { nearMisses } from "../../words.js";
-import { isAt, isNumberAt } from "../stretches.js";
+import { isAt, isNumberAt, nounAfter } from "../stretches.js";
 
 // One letter turns a shorter word into another.
 const SHORTEST_MENDED = 6;
@@ -54,7 +54,7 @@ function isCircumstance(tokens, at) {
   const pair = `${tokens[at - 1]?.word} ${word}`;
   const isLast = !next || next.isAfterBreak;
   if (isAny(word, "telling") || isAny(pair, "telling")) return true;
-  const noun = at + (isAt(tokens, at + 1, "articles") ? 2 : 1);
+  const noun = nounAfter(tokens, at);
   const isPlainUse = isNumberAt(tokens, noun + 1) || isAt(tokens, noun, "acts");
   if (isAny(word, "only")) return isLast || (tokens[noun]?.isTerm && !isPlainUse);
   if (isAny(word, "after")) return isLast || next.isSigned;
