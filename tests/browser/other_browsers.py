@@ -148,7 +148,11 @@ class OtherPhone:
         return self
 
     def texts(self, selector):
-        return self.run(_TEXTS, selector)
+        texts = self.run(_TEXTS, selector)
+        # Where WebKit raises, Firefox gives null for a script whose page went away.
+        if texts is None:
+            raise exceptions.JavascriptException("The page was replaced while it was read")
+        return texts
 
     def named(self, selector, name):
         return self.until(lambda: self.run(_NAMED, selector, name), f"No {name}")
