@@ -22,11 +22,11 @@ class Totals(NamedTuple):
 
 class Odds(NamedTuple):
     hit: Fraction
-    #: The chance of each amount of damage, misses included.
-    damage: dict[Number, Fraction]
+    #: Misses included.
+    damage: Dice
 
     def at_least(self, amount: Number) -> Fraction:
-        return sum((c for dealt, c in self.damage.items() if dealt >= amount), Fraction(0))
+        return self.damage.chance(lambda dealt: dealt >= amount)
 
 
 def odds_of(game: Game, totals: Totals, damage: Callable[[int, int], Number]) -> Odds:
@@ -42,7 +42,7 @@ def odds_of(game: Game, totals: Totals, damage: Callable[[int, int], Number]) ->
         return bool(earned and (jumped or not totals.jump))
 
     dealt = levels.combine(jumps, lambda e, j: damage(int(e), int(j)) if lands(e, j) else 0)
-    return Odds(levels.combine(jumps, lands).chance(bool), dealt.chances())
+    return Odds(levels.combine(jumps, lands).chance(bool), dealt)
 
 
 def damage_to_drop(game: Game, life: Number) -> Number:
@@ -79,5 +79,5 @@ def attack_odds(game: Game, given: Given, work: Working) -> Results:
     needed = damage_to_drop(game, given.target_life)
     work.step(_("To hit, it must succeed and beat any defense"), basis="parent")
     work.step(_("Damage that drops the target"), needed, game.row("wound-tests/consciousness"))
-    work.chart(_("Damage"), {show(dealt): chance for dealt, chance in odds.damage.items()})
+    work.chart(_("Damage"), {show(dealt): each for dealt, each in odds.damage.chances().items()})
     return {"hit": odds.hit, "hurt": odds.at_least(1), "drop": odds.at_least(needed)}

@@ -15,6 +15,7 @@ class _Watched(dict[str, Any]):
         self._trail = trail
         self._read = read
         self._seen: dict[str, Any] = {}
+        self._held: dict[str, bool] = {}
 
     def __getitem__(self, key: str) -> Any:
         if key not in self._seen:
@@ -23,8 +24,10 @@ class _Watched(dict[str, Any]):
         return self._seen[key]
 
     def __contains__(self, key: Any) -> bool:
-        self._read.add((*self._trail, key))
-        return super().__contains__(key)
+        if key not in self._held:
+            self._read.add((*self._trail, key))
+            self._held[key] = super().__contains__(key)
+        return self._held[key]
 
     def __iter__(self) -> Iterator[str]:
         self._read.add((*self._trail, ""))

@@ -1,7 +1,7 @@
 """Follows imports from the functions that a game's YAML names. Nothing else is published."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -21,13 +21,17 @@ class Reach(NamedTuple):
     needs_whole_library: bool
 
 
-def texts_in(value: object) -> Iterator[str]:
+def texts_in(tree: object) -> set[str]:
     """Every string in a tree of data, keys too."""
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list | tuple):
-        for part in value.items() if isinstance(value, dict) else value:
-            yield from texts_in(part)
+    texts, parts = set(), [tree]
+    for part in parts:
+        if isinstance(part, str):
+            texts.add(part)
+        elif isinstance(part, dict):
+            parts += (*part, *part.values())
+        elif isinstance(part, (list, tuple)):
+            parts += part
+    return texts
 
 
 def declarations(game: Game) -> dict[str, object]:

@@ -37,7 +37,8 @@ def run(program: str, *arguments: str | Path, folder: Path) -> str:
         done = subprocess.run(
             [found, *arguments],
             cwd=folder,
-            env=os.environ | {"PATH": path, "NODE_PATH": ""},
+            # esbuild is done so soon that collecting its garbage is time lost.
+            env=os.environ | {"PATH": path, "NODE_PATH": "", "GOGC": "off"},
             capture_output=True,
             encoding="utf-8",
             errors="replace",

@@ -25,7 +25,7 @@ const ifIn = (names) => (/** @type {string} */ match, /** @type {string} */ name
   names.has(name) ? match : "";
 
 /** @param {string} loader @param {string[]} imports What the WebAssembly asks it for. */
-function slimLoader(loader, imports) {
+async function slimLoader(loader, imports) {
   const [head, body, tail] = partsOf(/^(.*?var moduleRtn;)(.*)(return moduleRtn;.*)$/s, loader);
   const [offer] = partsOf(/var wasmImports=\{(.*?)\};/, body);
   const offered = new Map(offer.split(",").map((entry) => [entry.split(":")[0], entry]));
@@ -48,7 +48,7 @@ function slimLoader(loader, imports) {
     // It could name anything, so nothing would count as unused. Only extensions reach it.
     .replaceAll(/\beval\(/g, "(0,eval)(");
   const options = { format: "esm", treeShaking: true, minify: true, legalComments: "none" };
-  return head + esbuild.transformSync(bare, options).code + tail;
+  return head + (await esbuild.transform(bare, options)).code + tail;
 }
 
 /**
@@ -95,7 +95,7 @@ function withOnlyExports(wasm, wanted) {
 
 const wasm = stock("pyodide.asm.wasm");
 const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).map(({ name }) => name);
-const loader = slimLoader(withPlainImports(stock("pyodide.asm.js").toString()), imports);
+const loader = await slimLoader(withPlainImports(stock("pyodide.asm.js").toString()), imports);
 writeFileSync("pyodide.asm.js", loader);
 writeFileSync("pyodide.asm.wasm", withOnlyExports(wasm, new Set(loader.match(/\w+/g))));
 // Or Node would go by any package.json above the folder.

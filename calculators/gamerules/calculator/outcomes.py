@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any
 
 from gamerules import limits
 from gamerules.dice import Dice
@@ -14,12 +14,14 @@ from gamerules.language import _
 from gamerules.numbers import Number, show
 
 
-class Outcome(NamedTuple):
+class Outcome:
     """`is_cut` if an explosion on the way was cut short."""
 
-    chance: Number
-    values: dict[str, Any]
-    is_cut: bool = False
+    # Each step makes one for each outcome, and a named tuple takes twice as long to make.
+    __slots__ = ("chance", "is_cut", "values")
+
+    def __init__(self, chance: Number, values: dict[str, Any], is_cut: bool = False) -> None:
+        self.chance, self.values, self.is_cut = chance, values, is_cut
 
     def having(self, name: str, value: Any) -> "Outcome":
         return Outcome(self.chance, {**self.values, name: value}, self.is_cut)

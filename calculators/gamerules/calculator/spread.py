@@ -75,8 +75,8 @@ def spread_of(found: list[Found]) -> Spread:
     # Adding fractions is slow, so those with one denominator are first added as whole numbers.
     tops: dict[tuple[Any, int], int] = {}
     is_cut = False
-    for (chance, _values, was_cut), value in found:
-        top, bottom = chance.numerator, chance.denominator
+    for outcome, value in found:
+        (top, bottom), was_cut = outcome.chance.as_integer_ratio(), outcome.is_cut
         if isinstance(value, Dice):
             shares: dict[Any, int] = value.ways
             bottom, was_cut = bottom * value.all_ways, was_cut or value.is_cut

@@ -43,7 +43,7 @@ BINARY: dict[str, Callable[[Any, Any], Number]] = {
 def numeric(value: object) -> Number | Dice:
     if value is None:
         return 0  # An empty cell, or no armor chosen, adds nothing.
-    if isinstance(value, int | Fraction | Dice):
+    if isinstance(value, (int, Dice, Fraction)):
         return value
     if isinstance(value, list):
         raise RuleError(_("a list is not one number: use sum(), count(), min() or max()"))

@@ -60,12 +60,13 @@ class Evaluation:
         return self._ask(value, TOTAL) if isinstance(value, _POOLS) else value
 
     def of(self, node: Node) -> Any:
-        kind, value, parts = node
-        if kind == "constant":
-            return value
+        kind = node.kind
         if kind == "name":
-            found = look_up(str(value), self._values)
+            found = look_up(str(node.value), self._values)
             return found if type(found) is int else self._opened(found)
+        if kind == "constant":
+            return node.value
+        parts = node.parts
         if kind in _SIGNS:
             return self.apply(kind, self.value(parts[0]), self.value(parts[1]))
         if kind == "dice":
@@ -81,7 +82,7 @@ class Evaluation:
             number = numeric(first)
             return number.map(UNARY[kind]) if isinstance(number, Dice) else UNARY[kind](number)
         if kind == "chain":
-            return self._each(first, partial(self._all_hold, str(value).split(), parts[1:]))
+            return self._each(first, partial(self._all_hold, str(node.value).split(), parts[1:]))
         return self._each(truth(first), partial(self._decide, kind, parts[1:]))
 
     def _opened(self, value: Any) -> Any:
