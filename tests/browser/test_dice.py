@@ -146,7 +146,12 @@ def test_a_roll_past_the_limits_is_refused_without_python(phone, server):
 def test_a_question_about_dice_is_not_taken_for_a_broken_formula(phone):
     phone.open().search("")
     assert "Roll" in first_hit(phone.page, "max(5d12)").text
-    assert "5d12" not in first_hit(phone.page, "max roll on 5d12").text
+    assert first_hit(phone.page, "max roll on 5d12").outputs[0] == "5 to 60"
+
+
+def test_a_question_about_the_ends_of_a_roll_leads_with_them(phone):
+    hit = phone.open().search("range of 3d4+2").first
+    expect(hit.locator("output")).to_have_text(["5 to 14", "9.5"])
 
 
 def test_search_gives_the_odds_of_any_formula_and_rolls_it(phone):

@@ -21,6 +21,7 @@ const READ = {
     "rolled 12 and spent a drama point": "levels: success total=12&drama_point=yes",
     "rolled fifteen with -2 modifier": "levels: success total=13",
     "max brief lift str 6": "brief: lifting strength=6",
+    "die 8 attr 5 skill 3 mod -2 total?": "total: success die=8&attribute=5&skill=3&modifier=-2",
     "successes 3": "total: Good",
     "days to heal 24 with con 3": "days_to_full: healing damage=24&constitution=3",
     "24 dmg con 2 days to full health": "days_to_full: healing damage=24&constitution=2",
@@ -45,6 +46,8 @@ const READ = {
     "stamina 4 guy gets hit 20 to 7, whats his stamina now":
       "left: damage attack_total=20&defense_total=7&current=4",
     "can my str 5 break a lock": "chance: success rank=5&difficulty=4",
+    "dont have the skill, mind 3, difficulty 4":
+      "chance: success rank=3&difficulty=4&unskilled=yes",
     "difficulty 3 vs rank 5": "chance: success rank=5&difficulty=3",
     "my total 17, difficulty rolled 12, whats the margin":
       "margin: success total=17&difficulty_total=12",
@@ -115,6 +118,9 @@ const SILENT = {
     "which kick damage",
     "my second axe hit",
     "head shot penalty",
+    "rolled 12 minus 2 for wounds",
+    "odds with no skill and dex 3",
+    "max damage axe str 4",
   ],
   "front-page-heroes": [
     "rank 4 vs difficulty 3 spending a hero point",
@@ -132,6 +138,7 @@ const SILENT = {
     "damage of 3",
     "rank after 4 speed",
     "what is rank 6",
+    "how much does a rank 5 hero weigh",
   ],
 };
 

@@ -23,7 +23,7 @@ def node(*arguments, site=""):
     return done.stdout
 
 
-@pytest.mark.parametrize("file", ["finder.test.mjs", "tokens.test.mjs"])
+@pytest.mark.parametrize("file", ["engine.test.mjs", "finder.test.mjs", "tokens.test.mjs"])
 def test_words(file):
     node("--test", file)
 

@@ -55,6 +55,8 @@ for (const [text, formulas] of Object.entries({
   "d20+5 to hit 15": ["d20+5 >= 15"],
   "chance two six sided dice come up 7": ["2d6 = 7"],
   "2d8 no more than 5": ["2d8 <= 5"],
+  "range of 3d4+2": ["3d4+2"],
+  "5d12 min/max": ["5d12"],
   "3d6 fireball": [],
   "3d6 7": [],
   "sword 3": [],

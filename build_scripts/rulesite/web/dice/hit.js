@@ -64,8 +64,11 @@ function useKnown(formula) {
   return known;
 }
 
-/** The content of a hit. Give it the formula as its key. @param {{formula: string}} props */
-export function DiceHit({ formula }) {
+/**
+ * The content of a hit. Give it the formula as its key.
+ * @param {{formula: string, headline: string}} props The figure of that name comes first.
+ */
+export function DiceHit({ formula, headline }) {
   const { kit, odds, refusal, failure } = useKnown(formula);
   const [last, setLast] = useState(
     /** @type {{rolled?: Rolled, note?: string, key?: number}} */ ({}),
@@ -83,7 +86,10 @@ export function DiceHit({ formula }) {
       setLast({ note: /** @type {Error} */ (error).message });
     }
   };
-  const figures = odds?.shown?.map(({ name, label, text }) =>
+  const shown = [...(odds?.shown ?? [])].sort(
+    (a, b) => Number(b.name === headline) - Number(a.name === headline),
+  );
+  const figures = shown.map(({ name, label, text }) =>
     h("span", null, h("small", null, label, " "), h("output", { name }, text), " "),
   );
   const isAwaited = shipsPython && !odds && _("Working out the odds…");

@@ -22,7 +22,8 @@ export function formulaIn(query) {
       .replace(/df(?=[a-z])/g, "df ")
       .match(/\p{L}+/gu) ?? [];
   // `max 5d12` lacks its brackets, and is more likely a question than a formula.
-  const isWhole = /[\w)!%]$/.test(formula) && !/([\d)]|^m(in|ax)) +(\d|[dw]\d)/i.test(formula);
+  const isWhole =
+    /[\w)!%]$/.test(formula) && !/[\d)] +(\d|[dw]\d)|\bm(in|ax)\b(?! *\()/i.test(formula);
   const hasDice = sides.length < 3 && sides.every((side) => side.match(DICE));
   return hasDice && isWhole && words.every((word) => FORMULA_WORDS.test(word)) ? formula : "";
 }

@@ -11,19 +11,22 @@ const COMPARED = {
 
 /** @typedef {import("../page/language.js").Fields} Fields */
 
-/** @param {SlotOption[] | undefined} options @param {string} text One id, or a list of them. */
-export const namesChosen = (options = [], text) =>
-  options
-    .flatMap(({ id, names }) => (id === text || text.split(", ").includes(id) ? names[0] : []))
-    .join(", ");
+/** @param {Slot} slot @param {string} text One id, or a list of them. */
+export function namesChosen({ label, options = [] }, text) {
+  const chosen = options.filter(({ id }) => id === text || text.split(", ").includes(id));
+  const value = chosen.map(({ names }) => names[0]).join(", ");
+  // Several columns may hold `fire`, where a row's name speaks for itself.
+  return chosen[0]?.rows ? _("{label}: {value}", { label, value }) : value;
+}
 
 /** @param {Chip} chip */
-export function chipText({ slot: { label, type, options }, text, given }) {
+export function chipText({ slot, text, given }) {
+  const { label, type } = slot;
   if (given?.extreme === "highest") return _("{label}: highest", { label });
   if (given?.extreme) return _("{label}: lowest", { label });
   if (type === "yes-no") return text === "yes" ? label : _("{label}: no", { label });
   if (type === "option" || !text) {
-    const value = namesChosen(options, text) || _("{label}: none", { label });
+    const value = namesChosen(slot, text) || _("{label}: none", { label });
     return given?.parts?.length ? `${value} (${given.parts[0]})` : value;
   }
   const [low, high] = [text, given?.upTo ?? ""].map(forReader);

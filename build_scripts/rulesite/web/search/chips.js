@@ -61,7 +61,7 @@ function control(chip, give, mayBeEmpty) {
   const onChange = (/** @type {any} */ { target }) => give({ text: target.value });
   // The list lies unseen over its value, so that the chip is only as wide as that.
   return [
-    h("span", { class: "picked", "aria-hidden": true }, namesChosen(all, text) || empty),
+    h("span", { class: "picked", "aria-hidden": true }, namesChosen(slot, text) || empty),
     h(
       "select",
       { "aria-label": slot.label, value: text, onChange },

@@ -1,8 +1,8 @@
 // Ranks rows, calculators and prose for a query.
 
-import { Finder, WHOLE } from "./finder.js";
+import { Finder, IN_NAME, WHOLE } from "./finder.js";
 import { isAny } from "./language-words.js";
-import { wordsOf } from "./words.js";
+import { joined, wordsOf } from "./words.js";
 
 const GAME_BEING_READ = 40;
 const KIND = { calculator: 0.8, table: 0.6, row: 0.4, prose: 0 };
@@ -60,6 +60,20 @@ export class SearchEngine {
     return id === undefined ? undefined : { id, ...this.#items[id] };
   }
 
+  /**
+   * `sacred flame save` is about that spell, though only a priest's text has all three words. A row
+   * of one word may be named by chance, so it gives way to whatever has them all.
+   * @param {Float32Array} sums @param {string} query @param {string[]} telling @param {boolean} isComplete
+   */
+  #addNamed(sums, query, telling, isComplete) {
+    for (const [id, length] of this.finder.namedAmong(wordsOf(query))) {
+      const { entry, group } = this.#items[id];
+      const isMeant = length > 1 || !(isComplete || isAny(joined(entry.name), "filler"));
+      if (isMeant && group.kind === "row")
+        sums[id] = Math.max(sums[id], (IN_NAME.exact * length) / telling.length);
+    }
+  }
+
   /** @param {string} query @param {string} game The game being read. @param {number} limit @returns {Hit[]} */
   search(query, game, limit) {
     const typed = query.trim().toLowerCase();
@@ -68,6 +82,7 @@ export class SearchEngine {
     const telling = whole.some(Boolean) ? undefined : tellingWords(query);
     const isTrimmed = telling !== undefined && telling.length < wordsOf(query).length;
     if (isTrimmed) ({ whole, sums, isComplete } = this.finder.score(telling.join(" "), limit));
+    if (telling) this.#addNamed(sums, query, telling, isComplete);
     /** @type {{id: number, score: number}[]} */
     const best = [];
     for (let id = 0; id < sums.length; id++) {

@@ -7,13 +7,14 @@ import SearchableMap from "minisearch/SearchableMap";
 import { inflectionsOf, joined, nearMisses, wordsOf } from "./words.js";
 
 const LONGEST_QUERY_WORDS = 12;
+const LONGEST_NAME_WORDS = 5;
 // For the whole query against a whole name. An alias scores ALIAS_LESS below its name.
 export const WHOLE = { exact: 1000, plural: 800, prefix: 500, typo: 400, unsure: 65, twoTypos: 62 };
 const ALIAS_LESS = 60;
 // A name that is one slip from a real word comes after all that has the word.
 const REAL_WORD_TYPO = 0.01;
 // For one word of the query.
-const IN_NAME = { exact: 10, plural: 9, prefix: 6, typo: 4 };
+export const IN_NAME = { exact: 10, plural: 9, prefix: 6, typo: 4 };
 const IN_CELL = { exact: 3, plural: 2.5, prefix: 1.5, typo: 1 };
 const IN_PROSE = { exact: 2, plural: 1.8, prefix: 1.2, typo: 0.8 };
 
@@ -87,6 +88,22 @@ export class Finder {
     }
     for (let id = 0; id < sums.length; id++) if (matches[id] < most) sums[id] = 0;
     return { whole, sums, isComplete: most === words.length };
+  }
+
+  /**
+   * The items whose whole name stands among some words, with how many of them it takes.
+   * @param {string[]} words
+   */
+  namedAmong(words) {
+    /** @type {Map<number, number>} */
+    const lengths = new Map();
+    for (let length = 1; length <= LONGEST_NAME_WORDS; length++) {
+      for (let at = 0; at + length <= words.length; at++) {
+        const name = words.slice(at, at + length).join("");
+        for (const id of this.#names.get(name) ?? []) lengths.set(id, length);
+      }
+    }
+    return lengths;
   }
 
   /** Whether the word stands anywhere, as it is or as its plural. @param {string} word */

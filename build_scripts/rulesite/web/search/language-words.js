@@ -47,6 +47,8 @@ const lists = () => ({
   objects: _(
     "object, thing, load, weight, car, truck, van, bus, crate, box, boulder, rock, stone, safe, door, gate, statue, beam, motorcycle, bike, tank, train, plane, barrel, chest, cart, wagon, anvil, log, tree, pillar, girder, piano, fridge, desk, lid, slab, coffin, vehicle, boat, ship, man, woman, guy, person, body, sack, bag, barbell, elephant, horse",
   ),
+  /** What someone does who has a weight of their own. */
+  weighs: _("weigh, weighs"),
   /** These mark an input that is the least that will do. */
   needed: _("needed, required"),
   /** What follows is another clause, whose numbers are its own. */
@@ -147,7 +149,7 @@ const lists = () => ({
   ),
   /** Words that are the same wherever they stand, each group between commas. */
   same: _(
-    "strength str st, dexterity dex, constitution con, intelligence int, wisdom wis, charisma cha, attack atk att, defense def, difficulty diff, level lvl lv, tie draw, save saving_throw, die dice, extra additional, ac armor_class, dc difficulty_class, tn target_number, thrown throw threw, points pts pt",
+    "strength str st, dexterity dex, constitution con, intelligence int, wisdom wis, charisma cha, attack atk att, defense def, difficulty diff, level lvl lv, tie draw, save saving_throw, die dice, extra additional, ac armor_class, dc difficulty_class, tn target_number, thrown throw threw, points pts pt, no without dont doesnt",
   ),
   plus: _("plus"),
   minus: _("minus, negative"),
@@ -189,7 +191,7 @@ const lists = () => ({
   lowest: _("lowest, least, fewest, smallest, shortest"),
   /** A word, or several joined by `_`, and then the words that it stands for. */
   shorthand: _(
-    "cheapest lowest cost, priciest highest cost, dearest highest cost, fastest highest speed, quickest highest speed, slowest lowest speed, heaviest highest weight, lightest lowest weight, strongest highest strength, toughest highest toughness, smartest highest intelligence, most_expensive highest cost, least_expensive lowest cost, cheaper_than cost less than, faster_than speed more than, slower_than speed less than, heavier_than weight more than, lighter_than weight less than, whats_he_at what left, whats_he_on what left, what_am_i_at what left, what_am_i_on what left, unarmored no armor, unarmoured no armor",
+    "cheapest lowest cost, priciest highest cost, dearest highest cost, fastest highest speed, quickest highest speed, slowest lowest speed, heaviest highest weight, lightest lowest weight, strongest highest strength, toughest highest toughness, smartest highest intelligence, most_expensive highest cost, least_expensive lowest cost, cheaper_than cost less than, faster_than speed more than, slower_than speed less than, heavier_than weight more than, lighter_than weight less than, whats_he_at what left, whats_he_on what left, what_am_i_at what left, what_am_i_on what left, unarmored no armor, unarmoured no armor, percent_dice dice, percentile_dice dice",
   ),
   /** The rest are for dice alone. */
   beats: _("beat, beats, beating"),
@@ -200,6 +202,8 @@ const lists = () => ({
   ),
   /** Small words that may change what dice are asked. */
   unsure: _("and, if, all, any, before, until, off, away"),
+  /** These ask for the lowest and the highest total. */
+  span: _("range, min, max, minimum, maximum"),
   /** As in `six sided dice`. */
   sided: _("sided"),
   average: _("average, avg, mean, expected, sum"),

@@ -7,7 +7,7 @@ import { site } from "../page/site.js";
 import { myNumbers, myReadings } from "../tables/my-numbers.js";
 import { answerLine } from "./answer-line.js";
 import { tellingWords } from "./engine.js";
-import { diceIn } from "./grammar/dice.js";
+import { asksSpan, diceIn } from "./grammar/dice.js";
 import { entryLine } from "./hits.js";
 import { wordsOf } from "./words.js";
 
@@ -103,10 +103,13 @@ export class Results {
     const rest = [...named, ...used, ...this.hits]
       .filter((hit, at, all) => all.findIndex(({ id }) => id === hit.id) === at)
       .slice(named.length, this.#limit);
+    const dice = (/** @type {string} */ formula) => ({
+      content: h(DiceHit, { key: formula, formula, headline: asksSpan(this.query) ? "span" : "" }),
+    });
     const lines = [
       ...named.map(line),
       ...own.map(answer),
-      ...this.#dice.map((formula) => ({ content: h(DiceHit, { key: formula, formula }) })),
+      ...this.#dice.map(dice),
       ...rest.map(line),
     ];
     // Another game's figure never comes first, where it could be taken for this game's.

@@ -14,6 +14,11 @@ const KEEPING = /** @type {const} */ (["kh", "kl", "dh", "dl"]);
 /** @param {string} pattern */
 const everywhere = (pattern) => new RegExp(pattern, "gu");
 
+/** Whether a formula means the same without the word. @param {string} word */
+const isSpare = (word) =>
+  isAny(word, "filler", "chance", "roll", "dice", "average", "span", "acts", "got", "succeeds") &&
+  !isAny(word, "unsure");
+
 /** With signs, and `two d6` or `2 six sided` as `2d6`. The 61 of `61 d66` is no count. @param {string} text */
 function withCounts(text) {
   const spelt = new RegExp(`(${anyOf(wordsFor("numbers"))}) (?=[dw]\\d)`, "giu");
@@ -69,18 +74,13 @@ function formulasIn(signed) {
   const isPercentile = /[dw](100|%)/.test(signed);
   const reaching = isPercentile ? "~" : ">=";
   const text = withModifiers(signed)
-    .replace(/[?¿]|(?<= )%|,(?= )(?![^(]*\))/g, " ")
+    .replace(/[?¿]|(?<= )%|(?<=\p{L})\/(?=\p{L}{2})|,(?= )(?![^(]*\))/gu, " ")
     .replace(everywhere(anyOf(wordsFor("="))), "=")
     .replace(everywhere(anyOf(wordsFor("beats"))), ">")
     .replace(everywhere(`${anyOf(wordsFor("reaches"))}(?= ${LAST_NUMBER})`), reaching)
     .replace(everywhere(anyOf(wordsFor("against"))), "~")
     .replace(everywhere(`${anyOf(wordsFor("opponent"))}(?= ?\\d)`), "~")
-    .replace(/(?<![\p{L}\d])\p{L}+(?![\p{L}\d(%])/gu, (word) =>
-      isAny(word, "filler", "chance", "roll", "dice", "average", "acts", "got", "succeeds") &&
-      !isAny(word, "unsure")
-        ? ""
-        : word,
-    )
+    .replace(/(?<![\p{L}\d])\p{L}+(?![\p{L}\d(%])/gu, (word) => (isSpare(word) ? "" : word))
     .replace(/(\d)\+(?= *$| +\d*[dw]\d)(?<![dw]\d+\+)/, "$1 >=")
     .replace(/~ *~/, "~")
     .replace(/ +/g, " ")
@@ -105,6 +105,10 @@ function formulasIn(signed) {
   const both = [`${left} >= ${right}`, `${left} <= ${right}`];
   return isPercentile ? both.reverse() : both;
 }
+
+/** Whether it asks for the lowest or the highest total. @param {string} query */
+export const asksSpan = (query) =>
+  new RegExp(`${anyOf(wordsFor("span"))}(?! *\\()`, "u").test(withSigns(query));
 
 /** @param {string} text */
 const asksChance = (text) => text.split(" ").some((word) => isAny(word, "chance"));

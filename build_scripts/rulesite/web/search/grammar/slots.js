@@ -15,9 +15,9 @@ export const subjectOf = ({ slots: [first] }) => (first.type === "option" ? firs
 /** The input that is a number of dice. @param {QuestionForm} form */
 export const poolOf = ({ slots }) => numberSlots(slots).find(({ name }) => isAny(name, "pool"));
 
-/** Whether a slot's names hold a word of some class. @param {Slot} slot @param {import("../language-words.js").WordClass} name */
-export const isCalledAny = ({ words }, name) =>
-  wordsOf(words.join(" ")).some((word) => isAny(word, name));
+/** Whether a slot's names hold a word of some class. @param {Slot} slot @param {import("../language-words.js").WordClass[]} names */
+export const isCalledAny = ({ words }, ...names) =>
+  wordsOf(words.join(" ")).some((word) => isAny(word, ...names));
 
 /** @param {Slot} slot @param {string} word */
 export const holdsWord = ({ words }, word) => wordsOf(words.join(" ")).includes(word);

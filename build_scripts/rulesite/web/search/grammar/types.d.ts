@@ -63,6 +63,8 @@ interface Given {
   parts?: string[];
   /** The options that fit as well as `text`, itself among them. */
   choices?: string[];
+  /** It was given by a word such as `no`. */
+  isDenied?: boolean;
   compare?: "<" | "<=" | ">" | ">=";
   /** In place of a number: the most or the least that any fitting row has. */
   extreme?: "highest" | "lowest";
@@ -76,6 +78,7 @@ interface Claim extends Stretch {
     | "calls" // The form's own name.
     | "names" // Someone, whose row fills slots.
     | "wants" // A result or a column.
+    | "spans" // It asks for the ends of a result that dice decide.
     | "echoes" // It says again what another claim gives.
     | "number" // It has no name, and is placed once the rest is known.
     | "filler"

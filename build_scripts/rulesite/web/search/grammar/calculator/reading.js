@@ -62,6 +62,8 @@ function givenIn(sentence, claims) {
   }
   for (const { slot, given: part } of claimsOf(claims, "adds")) {
     if (!slot || !part) continue;
+    // `no skill, mind 3` says more than that the sum is 3.
+    if (given[slot.name]?.isDenied) return;
     // The other side has one number, which `a lock, difficulty 3` says twice.
     const stated = slot.role === "against" && !given[slot.name]?.parts && given[slot.name];
     if (stated && stated.text !== part.text) return;

@@ -31,7 +31,7 @@ function* ofLabel({ tokens, mentions, spec }, mention) {
   const input = spec?.inputs.find(({ name }) => name === slot.name);
   // A number that starts filled in, and may be emptied, tells none from 0.
   const isEmptied = slot.type === "option" || (input?.optional && input.default);
-  const none = { text: slot.type === "yes-no" ? "no" : isEmptied ? "" : "0" };
+  const none = { text: slot.type === "yes-no" ? "no" : isEmptied ? "" : "0", isDenied: true };
   if (kind === "opposite") {
     if (!mention.isPartial && !mention.isScattered)
       yield { ...stretch, kind: "gives", slot, given: none };
@@ -140,6 +140,9 @@ function ofToken(sentence, at) {
   }
   const skipping = costOfSkipping(sentence, at);
   const plain = skipping ? claim("filler", skipping) : unplaced;
+  // A result that dice decide is given as a range anyway.
+  if (isAt(tokens, at, "span") && form.kind === "calculator")
+    return [plain, claim("spans", USE_COST.otherUse)];
   const chances = isAt(tokens, at, "chance") ? form.wanted.filter(({ isChance }) => isChance) : [];
   if (chances.length) return [plain, { ...claim("calls", USE_COST.chance), wanted: chances }];
   return [plain];
@@ -153,6 +156,8 @@ function ofWish({ form, tokens, mentions }, equals) {
   const isAnothers =
     isPartial && !isTelling && isAt(tokens, first - 1, "acts") && !tokens[first].isAfterBreak;
   if ((isShort && isGuess) || (isAnothers && form.kind === "table")) return [];
+  // What `a hero weighs` is never what the rules say of a weight.
+  if (isAt(tokens, first, "weighs") && isAt(tokens, first - 1, "anyone", "me", "them")) return [];
   if (sense.kind === "call") return [{ ...stretchOf(mention), kind: "calls" }];
   const wanted = form.wanted.filter((each) => equals.some((m) => m.sense.wanted === each));
   // The `health` of `days to full health` asks for no other result.

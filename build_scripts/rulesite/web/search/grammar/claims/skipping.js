@@ -1,7 +1,7 @@
 // Which words may be passed over, and how doubtful that is.
 
 import { isAny } from "../../language-words.js";
-import { USE_COST } from "../costs.js";
+import { isExact, USE_COST } from "../costs.js";
 import { isCalledAny } from "../slots.js";
 import { beforeNoun, countNumbers, hasAny, isAt, isNumberAt, nounAfter } from "../stretches.js";
 import { COMPARISONS } from "./bounds.js";
@@ -53,6 +53,9 @@ function isNeeded({ form, tokens, mentions }, at) {
       isNumberAt(tokens, at - 1) || (isNumberAt(tokens, at - 2) && !tokens[at - 1].isAfterBreak);
     return form.kind === "table" || (followsNumber && !isSpan && tokens[noun]?.isTerm);
   }
+  // `die 8 skill 3 total?` asks for nothing else.
+  const wishes = mentions.filter((m) => m.sense.wanted && isExact(m));
+  if (at === tokens.length - 1 && wishes.length && wishes.every((m) => m.first === at)) return true;
   if (isFiller || isAny(word, "anyone")) return false;
   if (isAny(word, "succeeds")) {
     const isOpposed = form.slots.some(({ role }) => role === "against");
@@ -74,7 +77,7 @@ export const strangeTokens = (tokens) =>
   tokens.flatMap(({ word, number }, at) => {
     const isSkipped = costIn(tokens, at, "table") ?? costIn(tokens, at, "calculator");
     const isGrammar =
-      isAny(word, "no", "chance", "left", "one", "or", "highest", "lowest") ||
+      isAny(word, "no", "chance", "left", "one", "or", "highest", "lowest", "span") ||
       COMPARISONS.includes(word);
     return number !== undefined || isSkipped || isGrammar ? [] : at;
   });

@@ -2,8 +2,8 @@
 
 import { isSure, SPELLING_COST, TABLE_COST, USE_COST } from "../costs.js";
 import { areRunTogether, askedFirst, claimsOf, isCounting, textsOf, wantedOf } from "../cover.js";
-import { isUnsigned, ROW } from "../slots.js";
-import { endsIn, hasAny, isAt, isValueOf } from "../stretches.js";
+import { isCalledAny, isUnsigned, ROW } from "../slots.js";
+import { beside, endsIn, hasAny, isAt, isValueOf } from "../stretches.js";
 import { numberText } from "../words/tokens.js";
 import { formulaNumbers } from "./question.js";
 import { weighedByTable } from "./weighing.js";
@@ -38,7 +38,7 @@ export function tableReadings(sentence, cover, cost) {
   const loose = claimsOf(cover, "number");
   const places = loose.length === 1 ? slotsFor(sentence, cover, reading, loose[0].first) : [];
   const fits = (/** @type {{name: string}} */ { name }) =>
-    !tokens[loose[0].first].isSigned || !form.slots.some((s) => s.name === name && isUnsigned(s));
+    form.slots.every((slot) => slot.name !== name || canHave(slot, tokens, loose[0].first));
   const readings = places.filter(fits).map(({ name, cost }) => ({
     ...reading,
     given: { ...reading.given, [name]: { text: numberText(tokens[loose[0].first].number ?? 0) } },
@@ -48,6 +48,13 @@ export function tableReadings(sentence, cover, cost) {
   if (!readings.length)
     readings.push({ ...reading, unplaced, cost: reading.cost + loose.length * USE_COST.unplaced });
   return readings.flatMap((each) => weighedByTable(sentence, cover, each) ?? []);
+}
+
+/** `+2` is no score, and `rolled 12` no number of Life Points. @param {Slot} slot @param {Token[]} tokens @param {number} at */
+function canHave(slot, tokens, at) {
+  const isForRoll = slot.isRoll || isCalledAny(slot, "roll", "dice", "gets");
+  if (isAt(tokens, beside(tokens, at, -1), "roll") && !isForRoll) return false;
+  return !(tokens[at].isSigned && isUnsigned(slot));
 }
 
 const hasDigit = (/** @type {string} */ text) => /\d/.test(text);
