@@ -1,5 +1,6 @@
 title: Characteristics
 description: Every hero has a rank in each.
+aliases: [stats, attributes]
 columns:
   name: Characteristic
   kind: {label: Kind, show: key}

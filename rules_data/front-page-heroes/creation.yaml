@@ -5,7 +5,7 @@ columns:
   value: {type: formula, label: Figure, show: key}
   text: {label: Meaning, show: remark}
 rows:
-  - {name: Budget, value: 12 + 3d6, text: Points to spend., ruling: The referee may set another budget.}
+  - {name: Budget, value: 12 + 3d6, aliases: [starting points], text: Points to spend., ruling: The referee may set another budget.}
   - {name: Points a rank, value: 1}
   - {name: Lowest rank, value: 1}
   - {name: Average rank, value: 2}

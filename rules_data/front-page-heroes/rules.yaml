@@ -11,7 +11,7 @@ rows:
   - {name: Unskilled, value: 2, aliases: [defaulting], text: "Without the skill, use the fitting characteristic, less this many dice.",
      ruling: "Roll that many dice fewer. No dice is a failure."}
   - {id: subtract-roll, name: Subtracting a roll, basis: house, text: "Without the skill, roll all your dice, then roll the penalty dice and subtract them."}
-  - {name: Picking a lock, value: 3, text: The difficulty of an ordinary lock.}
+  - {name: Picking a lock, value: 3, aliases: [lockpick], text: The difficulty of an ordinary lock.}
   - {name: Breaking a lock, value: 4, text: The difficulty of an ordinary lock.}
   - {name: Initiative, text: Roll Speed. The highest goes first., ruling: Reroll ties.}
   - {name: PA defense, value: 1, text: A physical attack gets through a physical PA defense only if its rank is higher by this much.,

@@ -39,7 +39,7 @@ numbers:
   level: {label: Level}
   total: {label: Total}
   success_levels: {label: Success Levels, aliases: [successes, SL]}
-  damage: {label: Damage}
+  damage: {label: Damage, aliases: [taken]}
   life_points: {label: Life Points}
   actions: {label: Actions}
   attackers: {label: Attackers, aliases: [opponents]}

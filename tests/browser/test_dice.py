@@ -152,6 +152,8 @@ def test_a_question_about_dice_is_not_taken_for_a_broken_formula(phone):
 def test_a_question_about_the_ends_of_a_roll_leads_with_them(phone):
     hit = phone.open().search("range of 3d4+2").first
     expect(hit.locator("output")).to_have_text(["5 to 14", "9.5"])
+    hit = phone.open().search("highest possible on 3d4+2").first
+    expect(hit.locator("output")).to_have_text(["14", "5 to 14", "9.5"])
 
 
 def test_search_gives_the_odds_of_any_formula_and_rolls_it(phone):

@@ -63,6 +63,12 @@ FILES = {
         "  - {name: Nail, cost: 2 sp, metal: Iron}\n  - {name: Bell, cost: 3 gp, metal: Bronze}\n"
         "  - {name: Gong, cost: 9 gp, metal: Bronze}\n"
     ),
+    "rules_data/small/bolts.yaml": (
+        "columns: {name: Bolt, price: Price, burn_at_rank: markdown}\nrows:\n"
+        '  - {name: Ember, price: 2d4 coins,\n'
+        '     burn_at_rank: "| 2 | 3 |\\n|---|---|\\n| 2d6 | 3d6 |"}\n'
+        "  - {name: Cinder, price: 1d4 x 10 or a favour, burn_at_rank: It grows with the caster.}\n"
+    ),
     "rules_data/small/calculators/duel.yaml": (
         "inputs:\n  edge: {min: 0, max: 9, default: 3}\n"
         "  foe: {label: Foe's edge, min: 0, max: 9, default: 3}\n"

@@ -1,11 +1,13 @@
 """A calculator as a form that a question fills in."""
 
+import re
 from collections.abc import Iterator
 
-from gamerules import Calculator, Row, Table
+from gamerules import Calculator, Game, Row, Table
 from gamerules.calculator.inputs import Input
 from gamerules.names import identifier
 from gamerules.numbers import plain, read_number, read_range
+from gamerules.sheet.rules import sheet_rules
 from gamerules.tables import Book
 from gamerules.tables.questions import span_of
 from rulesite.site.search_forms import (
@@ -22,11 +24,16 @@ from rulesite.site.search_forms import (
 )
 from rulesite.site.urls import calculator_url
 
+_AS_IT_IS = re.compile(r"(max\()?it( \+ modifier)?(, [01]\))?")
 
-def calculator_form(calculator: Calculator) -> QuestionForm:
+
+def calculator_form(game: Game, calculator: Calculator) -> QuestionForm:
     slots = [_slot(spec) for spec in calculator.inputs.values()]
     if "python" not in calculator.data and "solve" not in calculator.data:
         _trace_steps(calculator, slots)
+    for name, label in _rolled_fields(game):
+        for slot in (slot for slot in slots if slot["name"] == name):
+            slot["words"] = distinct([*slot["words"], label])
     slots[0]["words"] += _columns_of_its_rows(next(iter(calculator.inputs.values())))
     wanted = [
         Wanted(
@@ -67,6 +74,18 @@ def _columns_of_its_rows(spec: Input) -> list[str]:
     columns = (c for table in spec.game.tables.values() for c in table.columns.values())
     labels = (c["label"] for c in columns if c.get("table") in spec.data["table"])
     return [label for label in distinct(labels) if " " not in label and label != spec.label]
+
+
+def _rolled_fields(game: Game) -> Iterator[tuple[str, str]]:
+    """Each input that a sheet fills with a field as it is, and the field's label: `sneak 45`."""
+    if "sheet" not in game.data["play"]:
+        return
+    rules = sheet_rules(game)
+    for job in rules.rolls.values():
+        fields = [rules.fields[key] for key in job.for_each if key in rules.fields]
+        given = (pair for step in job.steps.values() for pair in step.given.items())
+        for name in (name for name, formula in given if _AS_IT_IS.fullmatch(formula)):
+            yield from ((name, field.label) for field in fields if not (field.many or field.each))
 
 
 def _outcomes(calculator: Calculator) -> Iterator[Wanted]:
@@ -122,6 +141,8 @@ def _describe_number(spec: Input, slot: Slot) -> None:
         slot["mine"] = data["mine"]
     if spec.type == "roll":
         slot["isRoll"] = True
+    if data.get("dice", "").startswith("count("):
+        slot["isCounted"] = True
     if data["sum_of"]:
         slot["options"] = [part for key in data["sum_of"] for part in _parts(spec.game, key)]
 

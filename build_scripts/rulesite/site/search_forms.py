@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, NotRequired, TypedDict
 
 from gamerules import Range, Row
+from gamerules.calculator.shapes import Measures
 from gamerules.numbers import plain
 from gamerules.tables import Book
 from rulesite.site.urls import row_url
@@ -39,6 +40,8 @@ class Slot(TypedDict):
     isList: NotRequired[bool]
     onlyRolls: NotRequired[list[str]]
     """The rolls whose dice it sets, if it does nothing else."""
+    isCounted: NotRequired[bool]
+    """It is a roll that counts some of its dice, which any larger pool could show too."""
     decides: NotRequired[list[str]]
     """The results that it bears on, unless that is all of them."""
     spans: NotRequired[list[Span | None]]
@@ -59,7 +62,11 @@ class Wanted(TypedDict):
     isKey: NotRequired[bool]
     isPart: NotRequired[bool]
     """It is one of the figures in the column of the same name."""
+    isProse: NotRequired[bool]
+    """Where its cell is empty, the entry's text may still say."""
     texts: NotRequired[list[str]]
+    measures: NotRequired[dict[str, Measures]]
+    """Of each of its texts that is one roll."""
     uses: NotRequired[list[list[list[str]]]]
     """For each row, the numbers that each of its formulas needs."""
 

@@ -96,7 +96,7 @@ def search_index(
     """`add` takes each further file that the index needs, and gives its URL."""
     listed = [g for key, game in games.items() for g in _game_groups(game, widgets.tables[key])]
     listed += (_prose_group(page, games) for page in prose)
-    forms = [calculator_form(c) for game in games.values() for c in game.calculators.values()]
+    forms = [calculator_form(game, c) for game in games.values() for c in game.calculators.values()]
     forms += (
         table_form(games[g], v) for g, views in widgets.tables.items() for v in views.values()
     )

@@ -1,15 +1,14 @@
 """A table as a form that a question fills in: a row, a number to look up, facets, a column."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 
 from gamerules import Game, Table
-from gamerules.language import _
 from gamerules.numbers import plain, read_number
-from gamerules.tables.questions import formulas_in, span_of
+from gamerules.tables.questions import span_of
 from gamerules.tables.random_tables import dice_heading
 from rulesite.site.facets import FEWEST_ROWS, Facet, facets_of
+from rulesite.site.search_columns import column_words, wanted_columns
 from rulesite.site.search_forms import (
     QuestionForm,
     Slot,
@@ -24,17 +23,14 @@ from rulesite.site.table_view import TableView
 from rulesite.site.urls import table_url
 
 _FIGURES = ("number", "range", "formula")
-_NAMED_FIGURE = re.compile(r"(?:^|[,;] )([^\W\d][^\d,;()]*?):? ([-+]?\d(?:[^,;]|,\d)*)")
-_FEWEST_WITH_PART = 3
 _MOST_NAMES = 40
 _NAME = re.compile(r"[^\W\d]+(?:[ -][^\W\d]+)?")
-_AMOUNT = re.compile(r"[\d,./\u202f]+ ([^\W\d]+)\.?")
 
 
 def table_form(game: Game, view: TableView) -> QuestionForm:
     table = view.table
     is_grid = "grid" in table.data
-    wanted = [_grid_formula(table)] if is_grid else list(_columns(view))
+    wanted = [_grid_formula(table)] if is_grid else list(wanted_columns(view))
     slots = {} if is_grid else {slot["name"]: slot for slot in _conditions(view)}
     used = (name for each in wanted for row in each.get("uses", ()) for f in row for name in f)
     for name in dict.fromkeys(used):
@@ -57,12 +53,6 @@ def table_form(game: Game, view: TableView) -> QuestionForm:
     return form
 
 
-def _words(table: Table, key: str) -> list[str]:
-    column = table.columns[key]
-    words = [column["label"], key, *column.get("aliases", ())]
-    return distinct([*words, *number_words(table.game, key)])
-
-
 def _grid_formula(table: Table) -> Wanted:
     grid = table.data["grid"]
     return Wanted(
@@ -73,46 +63,6 @@ def _grid_formula(table: Table) -> Wanted:
         texts=[grid["formula"]],
         uses=[[[grid["across"], grid["down"]]]],
     )
-
-
-def _columns(view: TableView) -> Iterator[Wanted]:
-    table = view.table
-    for key, column in list(table.columns.items())[1:]:
-        if column["show"] in ("never", "remark") or key in view.prose_columns:
-            continue
-        if column["type"] == "yes-no":
-            texts = [_("Yes") if row[key] else _("No") for row in table]
-        else:
-            texts = [view.cell(row, key).text for row in table]
-        words = distinct([*_words(table, key), *_units_in(texts)])
-        wanted = Wanted(name=key, label=column["label"], words=words, texts=texts)
-        if column["show"] == "key":
-            wanted["isKey"] = True
-        if column["type"] == "formula":
-            uses = [[sorted(f.names) for f in formulas_in(row, key) if f.names] for row in table]
-            if any(uses):
-                wanted["uses"] = uses
-        yield wanted
-        if column["type"] == "text":
-            yield from _parts(key, column["label"], texts)
-
-
-def _parts(key: str, label: str, texts: list[str]) -> Iterator[Wanted]:
-    """The named figures in cells such as `walk 30 ft., swim 40 ft.`, each as a column."""
-    cells = [dict(_NAMED_FIGURE.findall(text)) if "," in text else {} for text in texts]
-    counts = Counter(name for cell in cells for name in cell)
-    for name in (name for name, count in counts.items() if count >= _FEWEST_WITH_PART):
-        figures = [
-            dict(_NAMED_FIGURE.findall(text)).get(name, "") if name in text else ""
-            for text in texts
-        ]
-        yield Wanted(name=key, label=f"{label}: {name}", words=[name], texts=figures, isPart=True)
-
-
-def _units_in(texts: list[str]) -> list[str]:
-    """The unit that ends most of a column's cells asks for that column too: `rank 4 mph`."""
-    units = Counter(found[1] for text in texts if (found := _AMOUNT.fullmatch(text)))
-    return [unit for unit, count in units.items() if 2 * count > len(texts)]
 
 
 def _look_up_column(table: Table) -> str | None:
@@ -142,7 +92,7 @@ def _conditions(view: TableView) -> Iterator[Slot]:
     found = facets_of(table, 0) if is_short else view.facets
     facets = {facet["column"]: facet for facet in found}
     for key, column in table.columns.items():
-        slot = Slot(name=key, label=column["label"], type="number", words=_words(table, key))
+        slot = Slot(name=key, label=column["label"], type="number", words=column_words(table, key))
         facet = facets.get(key)
         if column["type"] in _FIGURES and (column["show"] != "never" or key == look_up):
             spans = [span_of(row, key) for row in table]

@@ -1,8 +1,7 @@
 """A lone formula's odds, as an answer: for search, and for the terminal."""
 
 from gamerules.calculator.shapes import Answer, Shown
-from gamerules.calculator.spread import Spread
-from gamerules.calculator.working import Working
+from gamerules.calculator.spread import spread_of_dice
 from gamerules.dice import Dice
 from gamerules.formula import describe
 from gamerules.language import _
@@ -18,10 +17,13 @@ def odds_answer(dice: Dice) -> Answer:
     if dice.is_test:
         chance = figure("chance", _("Chance"), percent(dice.mean))
         return {"results": {"chance": plain(dice.mean)}, "shown": [chance], "charts": []}
-    spread, work = Spread(dict(dice.chances()), dice.is_cut), Working()
-    work.chart(_("Total"), spread.bars)
+    spread = spread_of_dice(dice)
     shown = [
         figure("mean", _("Average"), show(dice.mean)),
         figure("span", _("Total"), describe(spread.summary)),
     ]
-    return {"results": {"mean": plain(dice.mean)}, "shown": shown, "charts": work.charts}
+    return {
+        "results": {"mean": plain(dice.mean)},
+        "shown": shown,
+        "charts": [spread.chart(_("Total"))],
+    }

@@ -42,7 +42,7 @@ class Recipe:
             spread = spread_of(across(outcomes, formula.value))
             results[name] = spread.mean if declared["chance"] else spread.summary
             if len(spread.chances) > 1 and not declared["chance"]:
-                work.chart(declared["label"], spread.bars)
+                work.charts.append(spread.chart(declared["label"]))
         return results
 
     def offer_rolls(self, values: Values, work: Working) -> None:

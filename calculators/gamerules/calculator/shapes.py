@@ -133,9 +133,19 @@ class Bar(TypedDict):
     text: str
 
 
+class Measures(TypedDict):
+    """Of a number that dice decide. An end that explodes is given as the span."""
+
+    mean: str
+    lowest: str
+    highest: str
+    span: str
+
+
 class Chart(TypedDict):
     title: str
     bars: list[Bar]
+    measures: NotRequired[Measures]
 
 
 class Answer(TypedDict, total=False):

@@ -6,9 +6,11 @@ from operator import add
 from typing import Any, NamedTuple
 
 from gamerules.calculator.outcomes import Found
+from gamerules.calculator.shapes import Chart, Measures
+from gamerules.calculator.working import chart_of
 from gamerules.dice import Dice
 from gamerules.formula import as_number, describe, is_number
-from gamerules.numbers import Number, Range, percent
+from gamerules.numbers import Number, Range, percent, show
 
 _MOST_BARS = 40
 # An explosion's chart ends once what is left is this unlikely.
@@ -46,7 +48,18 @@ class Spread(NamedTuple):
         return f"{describe(likeliest)} ({percent(self.chances[likeliest])})"
 
     @property
-    def bars(self) -> dict[str, Number]:
+    def measures(self) -> Measures:
+        span = self.span
+        low, high = (str(span) if end is None else show(end) for end in span)
+        return {"mean": show(self.mean), "lowest": low, "highest": high, "span": str(span)}
+
+    def chart(self, title: str) -> Chart:
+        chart = chart_of(title, self._bars())
+        if self.is_of_numbers:
+            chart["measures"] = self.measures
+        return chart
+
+    def _bars(self) -> dict[str, Number]:
         if not self.is_of_numbers:
             return {describe(value): chance for value, chance in self.chances.items()}
         totals, span = sorted(self.chances), self.span
@@ -66,6 +79,10 @@ class Spread(NamedTuple):
             if (left := left - self.chances[total]) < 0:
                 return totals[:at]
         return []
+
+
+def spread_of_dice(dice: Dice) -> Spread:
+    return Spread(dict(dice.chances()), dice.is_cut)
 
 
 def spread_of(found: list[Found]) -> Spread:

@@ -11,6 +11,14 @@ from gamerules.numbers import Number, Range, percent, show
 from gamerules.tables import Row
 
 
+def chart_of(title: str, chances: Mapping[str, Number]) -> Chart:
+    bars: list[Bar] = [
+        {"label": label, "chance": round(float(chance), 4), "text": percent(chance)}
+        for label, chance in chances.items()
+    ]
+    return {"title": title, "bars": bars}
+
+
 class Working:
     def __init__(self) -> None:
         self.steps: list[Step] = []
@@ -32,11 +40,7 @@ class Working:
 
     def chart(self, title: str, chances: Mapping[str, Number]) -> None:
         """Add a bar chart: one bar for each label, with its chance from 0 to 1."""
-        bars: list[Bar] = [
-            {"label": label, "chance": round(float(chance), 4), "text": percent(chance)}
-            for label, chance in chances.items()
-        ]
-        self.charts.append({"title": title, "bars": bars})
+        self.charts.append(chart_of(title, chances))
 
     def roll(self, name: str, label: str, dice: Dice, rolled: Number | None) -> None:
         """Offer a Roll button beside the input `name`, and refuse a total the dice cannot show."""

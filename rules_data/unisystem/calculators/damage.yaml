@@ -17,7 +17,8 @@ inputs:
              role: at,
              units: {yard: 1, yd: 1}, aliases: [range, from impact],
              opposites: [direct hit, point blank, centre, center, dead centre, dead center, ground zero]}
-  extra: {label: Extra sticks or bombs, min: 0, max: 50, default: 0, only_for: weapon.stacks, role: extra, units: {stick: 1}}
+  extra: {label: Extra sticks or bombs, min: 0, max: 50, default: 0, only_for: weapon.stacks, role: extra,
+          units: {stick: 1}, aliases: [bundle, tied]}
   burning_turns: {label: Turns spent burning, min: 0, max: 100, default: 0, only_for: weapon.burning,
                   units: {turn: 1, round: 1}, aliases: [burn, alight, on fire], decides: [with_burning, life_left]}
   drain: {type: yes-no, label: Draining after the bite, only_for: weapon.drain, aliases: [drain per turn, drain each turn]}

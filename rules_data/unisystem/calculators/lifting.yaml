@@ -1,6 +1,6 @@
 title: Lifting capacity
 description: What a Strength can lift, or the Strength that a weight needs.
-aliases: [lift, carry, pick up, bench, hoist]
+aliases: [lift, carry, pick up, bench, hoist, heave]
 inputs:
   strength: {default: 2, mode: By Strength}
   # The Strength that is solved for is that of a steady lift, so a weight says nothing of a brief one.
@@ -14,6 +14,6 @@ steps:
 results:
   pounds: {label: Can lift, formula: capacity, unit: lb, aliases: [weight, lb, max]}
   strength: {label: Strength, aliases: [str, strong, min, minimum]}
-  brief: {label: Briefly, unit: lb, aliases: [brief lift]}
+  brief: {label: Briefly, unit: lb, aliases: [brief lift, for a moment]}
 examples:
   - {given: {strength: 11}, expect: {pounds: 2000}}

@@ -7,6 +7,7 @@ import { _ } from "../page/language.js";
 import { site } from "../page/site.js";
 import { events } from "../page/widget.js";
 import { callPython, python, retry, shipsPython } from "../python/client.js";
+import { ledBy } from "../search/figures.js";
 import { carried } from "./carried.js";
 import { drawFrom, newSeed } from "./draw.js";
 import { plainKit, refusalOf } from "./typed.js";
@@ -66,9 +67,9 @@ function useKnown(formula) {
 
 /**
  * The content of a hit. Give it the formula as its key.
- * @param {{formula: string, headline: string}} props The figure of that name comes first.
+ * @param {{formula: string, measure?: keyof Measures}} props That measure comes first.
  */
-export function DiceHit({ formula, headline }) {
+export function DiceHit({ formula, measure }) {
   const { kit, odds, refusal, failure } = useKnown(formula);
   const [last, setLast] = useState(
     /** @type {{rolled?: Rolled, note?: string, key?: number}} */ ({}),
@@ -86,9 +87,10 @@ export function DiceHit({ formula, headline }) {
       setLast({ note: /** @type {Error} */ (error).message });
     }
   };
-  const shown = [...(odds?.shown ?? [])].sort(
-    (a, b) => Number(b.name === headline) - Number(a.name === headline),
-  );
+  const usual = odds?.shown ?? [];
+  const measures = odds?.charts?.[0]?.measures;
+  const asksEnd = measures && measure && measure !== "mean";
+  const shown = asksEnd ? ledBy(usual.toReversed(), measure, measures) : usual;
   const figures = shown.map(({ name, label, text }) =>
     h("span", null, h("small", null, label, " "), h("output", { name }, text), " "),
   );

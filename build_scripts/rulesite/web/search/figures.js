@@ -8,6 +8,16 @@ const MOST_FIGURES = 3;
 /** @typedef {{do: string, inputs: Inputs} & Record<string, unknown>} Request */
 /** @typedef {Pick<Answer, "shown" | "errors" | "charts">} Reply */
 
+/** `3 sixes` needs no number of dice, but the usual number could be too few to show them. @param {QuestionForm} form @param {Inputs} inputs */
+function largestPools({ slots }, inputs) {
+  const isCounted = (/** @type {string} */ roll) =>
+    roll in inputs && slots.some((slot) => slot.name === roll && slot.isCounted);
+  const pools = slots.filter(
+    (s) => s.bounds?.[1] && s.onlyRolls?.length && s.onlyRolls.every(isCounted),
+  );
+  return Object.fromEntries(pools.map(({ name, bounds }) => [name, String(bounds?.[1])]));
+}
+
 /** Nothing, where the site has the figure already. @param {Question} question @returns {Request[]} */
 export function requestsFor({ reading: { form }, inputs, upTo, rows = [], shown, isComplete }) {
   if (!isComplete) return [];
@@ -15,7 +25,7 @@ export function requestsFor({ reading: { form }, inputs, upTo, rows = [], shown,
     return [inputs, ...(upTo ? [upTo] : [])].map((each) => ({
       do: "answer",
       calculator: form.id,
-      inputs: each,
+      inputs: { ...largestPools(form, each), ...each },
     }));
   }
   if (!Object.keys(inputs).length) return [];
@@ -27,7 +37,35 @@ export function requestsFor({ reading: { form }, inputs, upTo, rows = [], shown,
 export function figuresOf(question, replies) {
   if (!question.isComplete || replies.some(({ errors }) => errors)) return [];
   const ofForm = question.reading.form.kind === "table" ? tableFigures : calculatorFigures;
-  return ofForm(question, replies).slice(0, MOST_FIGURES);
+  const [figures, { measure }] = [ofForm(question, replies), question.reading];
+  const all = measure
+    ? ledBy(figures, measure, measuresOf(question, replies, figures[0]))
+    : figures;
+  return all.slice(0, MOST_FIGURES);
+}
+
+const MEASURED = {
+  mean: (/** @type {string} */ label) => _("{label}: average", { label }),
+  lowest: (/** @type {string} */ label) => _("{label}: lowest", { label }),
+  highest: (/** @type {string} */ label) => _("{label}: highest", { label }),
+  span: (/** @type {string} */ label) => label,
+};
+
+/**
+ * Some figures, led by a measure of the first. Nothing, if dice do not decide it.
+ * @param {Figure[]} figures @param {keyof Measures} measure @param {Measures | undefined} measures
+ */
+export function ledBy([first, ...others], measure, measures) {
+  const text = measures?.[measure];
+  if (!first || !text) return [];
+  const led = { ...first, name: measure, label: MEASURED[measure](first.label), text };
+  return text === first.text ? [first, ...others] : [led, first, ...others];
+}
+
+/** @param {Question} question @param {Reply[]} replies @param {Figure | undefined} headline */
+function measuresOf({ shown: [column], rows }, [reply, other], headline) {
+  if (rows) return column.measures?.[headline?.text ?? ""];
+  return other ? undefined : reply.charts?.find(({ title }) => title === headline?.label)?.measures;
 }
 
 /** @param {Reply} reply @param {Wanted} wanted @returns {Figure | undefined} */

@@ -11,11 +11,11 @@ const lists = () => ({
   small: _("a, an, the, of, to, in, on, at, for, from, by, and, or, is, that, as, with"),
   /** Words that change nothing in a question. */
   filler: _(
-    "a, an, the, of, to, in, on, at, for, from, by, and, is, that, as, with, i, im, ive, id, ill, me, my, we, us, our, you, your, he, hes, his, him, she, shes, her, it, its, they, theyre, their, them, this, there, what, whats, which, who, whos, whose, how, hows, much, many, well, when, while, if, are, am, was, were, be, been, being, do, does, did, doing, done, can, could, will, would, should, has, have, had, having, get, gets, got, getting, give, gives, take, takes, took, taking, make, makes, making, need, needs, needed, required, want, wants, use, uses, used, go, goes, come, comes, came, so, then, now, still, u, ur, up, out, back, any, all, some, please, pls, ok, hey, show, tell, list, find, look, calculate, mean, means, happens, worth, value, number, amount, points, point, pts, result, total, actually, really, like, say, also, here, ever, already, currently, normally, usually, gonna, trying, try, tries, tried, but, because, since, though, although, anyway, um, uh, hmm, oh, okay, yeah, thanks, plz, let, lets, may, might, must, shall, whom, where, these, those, mine, yours, hers, ours, theirs, myself, himself, herself, youre, weve, thats, theres, whatd, whatll, itll, went, going, gave, giving, made, wanted, needing, require, requires, gotta, wanna, supposed, able, wonder, wondering, remind, typically, generally, basically, simply, altogether, overall, yet, happen, happened, hed, shed, theyve, theyll, youd, youll, wheres, whens, heres, itd, dunno, guess, think, kinda, sorta, maybe, probably, btw, lol, yo, hi, hello, alright, sure, thx, ty, er, erm, uhh, umm, quickly, completely, totally, entirely, finally, eventually, successfully, directly, officially, somehow, assuming, assume, suppose, supposing, imagine, end, ends, ended, coming, shows, showed, showing, seen, see, sees, tells, telling, gimme, whatever, itself, themselves, yourself, own, ones, such, theyd, wed, cmon, kindly, says, said, asks, asked, asking, looking, looks, found, finds, gotten, totals, totaling, before, after, until, till, til, off, away, again, just, only, exactly, precisely, about, roughly, approximately, approx, too, even, often",
+    "a, an, the, of, to, in, on, at, for, from, by, and, is, that, as, with, i, im, ive, id, ill, me, my, we, us, our, you, your, he, hes, his, him, she, shes, her, it, its, they, theyre, their, them, this, there, what, whats, which, who, whos, whose, how, hows, much, many, well, when, while, if, are, am, was, were, be, been, being, do, does, did, doing, done, can, could, will, would, should, has, have, had, having, get, gets, got, getting, give, gives, take, takes, took, taking, make, makes, making, need, needs, needed, required, want, wants, use, uses, used, go, goes, come, comes, came, so, then, now, still, u, ur, up, out, back, any, all, some, please, pls, ok, hey, show, tell, list, find, look, calculate, mean, means, happens, worth, value, number, amount, points, point, pts, result, total, actually, really, like, say, also, here, ever, already, currently, normally, usually, gonna, trying, try, tries, tried, but, because, since, though, although, anyway, um, uh, hmm, oh, okay, yeah, thanks, plz, let, lets, may, might, must, shall, whom, where, these, those, mine, yours, hers, ours, theirs, myself, himself, herself, youre, weve, thats, theres, whatd, whatll, itll, went, going, gave, giving, made, wanted, needing, require, requires, gotta, wanna, supposed, able, wonder, wondering, remind, typically, generally, basically, simply, altogether, overall, yet, happen, happened, hed, shed, theyve, theyll, youd, youll, wheres, whens, heres, itd, dunno, guess, think, kinda, sorta, maybe, probably, btw, lol, yo, hi, hello, alright, sure, thx, ty, er, erm, uhh, umm, quickly, completely, totally, entirely, finally, eventually, successfully, directly, officially, somehow, assuming, assume, suppose, supposing, imagine, end, ends, ended, coming, shows, showed, showing, seen, see, sees, tells, telling, gimme, whatever, itself, themselves, yourself, own, ones, such, theyd, wed, cmon, kindly, says, said, asks, asked, asking, looking, looks, found, finds, gotten, totals, totaling, before, after, until, till, til, off, away, again, just, only, exactly, precisely, about, roughly, approximately, approx, too, even, often, sum, among, anything",
   ),
   /** Ordinary words that change nothing, unless the game has a meaning for them. */
   generic: _(
-    "task, tasks, attempt, attempts, job, feat, situation, case, rule, rules, book, question, answer, figure, stat, stats, score, rating, amounts, numbers, values, final, exact, actual, current, listed, given, taken, standard, regular, ordinary, typical, usual, plain, simple, basic, default, upon, toward, towards, during, across, starting, work, works, compute, determine, equal, equals, become, becomes, put, puts, bring, brings, provide, provides, grant, grants, offer, offers, yield, yields, earn, earns, receive, receives, suffer, suffers, apply, applies, manage, manages, achieve, output, correspond, corresponds, translate, translates, convert, converts, spend, spends, spending, spent, wear, worn, carry, carries, carrying, wield, wields, hold, holds, connect, connects, blast, explosion, weapon, creature, monster, friend, buddy, teammate, people, folks, guys, dudes, men, women, players, characters, thugs, goons, mooks, cops, gm, dm, referee, game, fight, combat, battle, scene, creatures, monsters, items, item, stuff, things, entries, options, session, adventure, campaign, chargen, creation, loaded, equipped, equip, dressed, clad, wore, carried, wielded, brought, provided, granted, earned, received, suffered, suffering, applied, managed, achieved, achieving, reaching, netted, nets, award, awards, awarded, reward, rewards, available, possible, requirement, requirements, threshold, cutoff, whole, entire, bed, invest, invested, enough, fine, counts, count, counted, considered, qualify, qualifies, turned, lookup, info, details",
+    "task, tasks, attempt, attempts, job, feat, situation, case, rule, rules, book, question, answer, figure, stat, stats, score, rating, amounts, numbers, values, final, exact, actual, current, listed, given, taken, standard, regular, ordinary, typical, usual, plain, simple, basic, default, upon, toward, towards, during, across, starting, work, works, compute, determine, equal, equals, become, becomes, put, puts, bring, brings, provide, provides, grant, grants, offer, offers, yield, yields, earn, earns, receive, receives, suffer, suffers, apply, applies, manage, manages, achieve, output, correspond, corresponds, translate, translates, convert, converts, spend, spends, spending, spent, wear, worn, carry, carries, carrying, wield, wields, hold, holds, connect, connects, blast, explosion, weapon, creature, monster, friend, buddy, teammate, people, folks, guys, dudes, men, women, players, characters, thugs, goons, mooks, cops, gm, dm, referee, game, fight, combat, battle, scene, creatures, monsters, items, item, stuff, things, entries, options, session, adventure, campaign, chargen, creation, loaded, equipped, equip, dressed, clad, wore, carried, wielded, brought, provided, granted, earned, received, suffered, suffering, applied, managed, achieved, achieving, reaching, netted, nets, award, awards, awarded, reward, rewards, available, possible, requirement, requirements, threshold, cutoff, whole, entire, bed, invest, invested, enough, fine, counts, count, counted, considered, qualify, qualifies, turned, lookup, info, details, normal, together, ppl, ref, allowed, stay, stays, remain, remains, sitting, brand",
   ),
   /** What is done with a row, and changes none of its cells: `xp for killing an ogre`. */
   dealings: _(
@@ -23,7 +23,7 @@ const lists = () => ({
   ),
   /** Pairs of words that change nothing, though one of them alone might. */
   idioms: _(
-    "right now, pull up, down to, roll under, roll below, quick question, normal hit, normal attack, normal roll, successful hit, successful attack, solid hit, per hit, each hit, per attack, per shot, top speed, to reach, how bad, how badly, turn out, turns out, pull off, bad guy, body part, in all, in total, comes back, come back, at all, of magic, ability score, as well, of course, no idea, any good, how high, start with, starts with, begin with, armed with, far away, goes off, went off, how hard, how good",
+    "right now, pull up, down to, roll under, roll below, quick question, normal hit, normal attack, normal roll, successful hit, successful attack, solid hit, per hit, each hit, per attack, per shot, top speed, to reach, how bad, how badly, turn out, turns out, pull off, bad guy, body part, in all, in total, comes back, come back, at all, of magic, ability score, as well, of course, no idea, any good, how high, start with, starts with, begin with, armed with, far away, goes off, went off, how hard, how good, it off",
   ),
   /** Words, or pairs, that may change the answer, though they are small. */
   telling: _(
@@ -72,7 +72,11 @@ const lists = () => ({
   ),
   /** Whoever acts, or is acted on. */
   anyone: _(
-    "party, someone, somebody, anyone, guy, dude, man, woman, girl, boy, person, character, char, player, pc, npc, hero, villain, ally, victim, attacker, thug, goon, mook, cop, thing, something, anybody, lady, kid, fellow, bloke, gal, chap, baddie, mortal, civilian, bystander, guard, soldier",
+    "someone, somebody, anyone, guy, dude, man, woman, girl, boy, person, character, char, player, pc, npc, hero, villain, ally, victim, attacker, thing, something, anybody, lady, kid, fellow, bloke, gal, chap, baddie, mortal, bystander, party",
+  ),
+  /** Likewise, unless the game has a name with the word in it. */
+  folk: _(
+    "thug, goon, mook, cop, civilian, guard, soldier, demon, cultist, knight, troll, orc, ogre, goblin, bandit, pirate, henchman, minion, boss, brute, wizard, warrior, fighter, shooter, thrower, archer, gunman",
   ),
   /** What is done with a thing. Alone, it adds nothing to the thing's name. */
   acts: _(
@@ -108,6 +112,8 @@ const lists = () => ({
   counted: _("of, points, pts, times, tries, attempts, people, guys, players"),
   /** Between two numbers: the ends of a range, or two sides' rolls. */
   to: _("to, through, thru"),
+  /** Between where a change starts and where it ends. */
+  upTo: _("up to"),
   /** The name of an input that says where a change starts. */
   from: _("from"),
   /** Before a range whose ends are joined by `and`. */
@@ -131,13 +137,15 @@ const lists = () => ({
   opponent: _(
     "opponent, opposing, opposition, enemy, foe, target, defender, difficulty, dc, tn, adversary, rival",
   ),
-  chance: _("chance, chances, odds, probability, prob, likely, likelihood, percent"),
+  chance: _("chance, chances, odds, probability, prob, likely, likelihood, percent, risk"),
   roll: _("roll, rolls, rolled, rolling"),
   dice: _("dice, die"),
   /** The name of an input that is a number of dice. */
   pool: _("pool"),
   /** Before a number that is to be rolled. */
   gets: _("get, getting, total"),
+  /** After an input's name, these say that the dice are in its number already. */
+  total: _("total, totals"),
   /** Before a number that was rolled. */
   got: _("got, nat, natural, did, dealt, scored, came up, exploded to"),
   /** These go with a signed number, and ask a table of single figures for one. */
@@ -145,7 +153,7 @@ const lists = () => ({
   table: _("table, chart, oracle"),
   /** Words that ask for the same column or result, each group between commas. */
   alike: _(
-    "speed fast quick quickly movement move, cost price expensive how_much_is how_much_are how_much_for, range far reach distance, weight weigh heavy, duration last how_long, time how_long, size big large, type kind sort, health hp hit_points life_points, experience xp exp, min minimum least, max maximum most limit cap, outcome result, protection protect absorb soak block stop, strength strong, intelligence smart, wisdom wise, toughness tough, weapon armed wield, armor wear, need require, modifier mod bonus penalty add minus, immunity immune, vulnerability vulnerable weak, resistance resistant resist",
+    "speed fast quick quickly movement move, cost price expensive how_much_is how_much_are how_much_for, range far reach distance, weight weigh heavy, duration last how_long, time how_long, size big large, type kind sort, health hp hit_points life_points, experience xp exp, min minimum least, max maximum most limit cap, outcome result, protection protect absorb soak block stop, strength strong, intelligence smart, wisdom wise, toughness tough, weapon armed wield, armor wear, need require, modifier mod bonus penalty add minus, immunity immune, vulnerability vulnerable weak, resistance resistant resist, foe enemy opponent adversary",
   ),
   /** Words that are the same wherever they stand, each group between commas. */
   same: _(
@@ -186,12 +194,12 @@ const lists = () => ({
   ),
   ">": _("more than, greater than, higher than, over, above"),
   "<": _("less than, lower than, fewer than, under, below"),
-  /** Before a column's name, these ask for the row that has the most of it. */
-  highest: _("highest, most, greatest, biggest, largest, longest"),
-  lowest: _("lowest, least, fewest, smallest, shortest"),
+  /** Before a column's name, these ask for the row that has the most of it. Of dice, for their total. */
+  highest: _("highest, most, greatest, biggest, largest, longest, max, maximum"),
+  lowest: _("lowest, least, fewest, smallest, shortest, min, minimum"),
   /** A word, or several joined by `_`, and then the words that it stands for. */
   shorthand: _(
-    "cheapest lowest cost, priciest highest cost, dearest highest cost, fastest highest speed, quickest highest speed, slowest lowest speed, heaviest highest weight, lightest lowest weight, strongest highest strength, toughest highest toughness, smartest highest intelligence, most_expensive highest cost, least_expensive lowest cost, cheaper_than cost less than, faster_than speed more than, slower_than speed less than, heavier_than weight more than, lighter_than weight less than, whats_he_at what left, whats_he_on what left, what_am_i_at what left, what_am_i_on what left, unarmored no armor, unarmoured no armor, percent_dice dice, percentile_dice dice",
+    "cheapest lowest cost, priciest highest cost, dearest highest cost, fastest highest speed, quickest highest speed, slowest lowest speed, heaviest highest weight, lightest lowest weight, strongest highest strength, toughest highest toughness, smartest highest intelligence, most_expensive highest cost, least_expensive lowest cost, cheaper_than cost less than, faster_than speed more than, slower_than speed less than, heavier_than weight more than, lighter_than weight less than, whats_he_at what left, whats_he_on what left, what_am_i_at what left, what_am_i_on what left, unarmored no armor, unarmoured no armor, percent_dice dice, percentile_dice dice, how_often chance, long_before long until",
   ),
   /** The rest are for dice alone. */
   beats: _("beat, beats, beating"),
@@ -203,10 +211,10 @@ const lists = () => ({
   /** Small words that may change what dice are asked. */
   unsure: _("and, if, all, any, before, until, off, away"),
   /** These ask for the lowest and the highest total. */
-  span: _("range, min, max, minimum, maximum"),
+  span: _("range"),
   /** As in `six sided dice`. */
   sided: _("sided"),
-  average: _("average, avg, mean, expected, sum"),
+  average: _("average, avg, mean, expected"),
   kh: _("keep highest, keep the highest, keep best, keep the best, take highest, take the highest"),
   kl: _("keep lowest, keep the lowest, keep worst, keep the worst, take lowest, take the lowest"),
   dl: _("drop lowest, drop the lowest"),

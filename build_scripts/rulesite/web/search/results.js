@@ -7,7 +7,7 @@ import { site } from "../page/site.js";
 import { myNumbers, myReadings } from "../tables/my-numbers.js";
 import { answerLine } from "./answer-line.js";
 import { tellingWords } from "./engine.js";
-import { asksSpan, diceIn } from "./grammar/dice.js";
+import { diceIn, measureOfDice } from "./grammar/dice.js";
 import { entryLine } from "./hits.js";
 import { wordsOf } from "./words.js";
 
@@ -104,7 +104,7 @@ export class Results {
       .filter((hit, at, all) => all.findIndex(({ id }) => id === hit.id) === at)
       .slice(named.length, this.#limit);
     const dice = (/** @type {string} */ formula) => ({
-      content: h(DiceHit, { key: formula, formula, headline: asksSpan(this.query) ? "span" : "" }),
+      content: h(DiceHit, { key: formula, formula, measure: measureOfDice(this.query) }),
     });
     const lines = [
       ...named.map(line),

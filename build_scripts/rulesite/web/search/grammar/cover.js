@@ -1,6 +1,7 @@
 // What a cover says, to a calculator and to a table alike. A wish is a claim that asks for a result
 // or a column.
 
+import { measureIn } from "./measures.js";
 import { isAt } from "./stretches.js";
 
 /** @param {Claim[]} cover @param {Claim["kind"]} kind */
@@ -55,6 +56,10 @@ export const echoesNothing = (cover, given) =>
     if (kind !== "echoes" || !slot) return false;
     return echoed ? given[slot.name]?.text !== echoed.text : slot.name && !(slot.name in given);
   });
+
+/** @param {Token[]} tokens @param {Claim[]} cover */
+export const measureOf = (tokens, cover) =>
+  measureIn(claimsOf(cover, "measures").map(({ first }) => tokens[first].word));
 
 /** The typed text of some claims. @param {Token[]} tokens @param {Stretch[]} claims */
 export const textsOf = (tokens, claims) =>

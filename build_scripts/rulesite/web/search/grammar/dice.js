@@ -2,6 +2,7 @@
 
 import { fromReader } from "../../page/language.js";
 import { isAny, wordsFor } from "../language-words.js";
+import { MEASURE_WORDS, measureIn } from "./measures.js";
 import { anyOf, withSigns } from "./words/signs.js";
 
 const DIE = String.raw`\d*[dw](?:\d+|f|%)`;
@@ -16,13 +17,24 @@ const everywhere = (pattern) => new RegExp(pattern, "gu");
 
 /** Whether a formula means the same without the word. @param {string} word */
 const isSpare = (word) =>
-  isAny(word, "filler", "chance", "roll", "dice", "average", "span", "acts", "got", "succeeds") &&
-  !isAny(word, "unsure");
+  isAny(
+    word,
+    "filler",
+    "generic",
+    "chance",
+    "roll",
+    "dice",
+    "acts",
+    "got",
+    "succeeds",
+    ...MEASURE_WORDS,
+  ) && !isAny(word, "unsure");
 
 /** With signs, and `two d6` or `2 six sided` as `2d6`. The 61 of `61 d66` is no count. @param {string} text */
 function withCounts(text) {
   const spelt = new RegExp(`(${anyOf(wordsFor("numbers"))}) (?=[dw]\\d)`, "giu");
   return withSigns(text.replace(spelt, "$1_"))
+    .replace(/(\d)[ _]([dw]\d+)'?s\b/g, "$1$2")
     .replace(/(?<=\d)_/g, "")
     .replace(everywhere(`(?:(\\d+) )?(\\d+)[- ]${anyOf(wordsFor("sided"))}`), "$1d$2");
 }
@@ -73,7 +85,12 @@ function formulasIn(signed) {
   // Percentile dice are as often rolled under.
   const isPercentile = /[dw](100|%)/.test(signed);
   const reaching = isPercentile ? "~" : ">=";
+  const measure = anyOf(MEASURE_WORDS.flatMap(wordsFor));
   const text = withModifiers(signed)
+    .replace(
+      everywhere(`${measure}(?:/| ${anyOf([...wordsFor("and"), ...wordsFor("or")])} )${measure}`),
+      "",
+    )
     .replace(/[?¿]|(?<= )%|(?<=\p{L})\/(?=\p{L}{2})|,(?= )(?![^(]*\))/gu, " ")
     .replace(everywhere(anyOf(wordsFor("="))), "=")
     .replace(everywhere(anyOf(wordsFor("beats"))), ">")
@@ -106,9 +123,9 @@ function formulasIn(signed) {
   return isPercentile ? both.reverse() : both;
 }
 
-/** Whether it asks for the lowest or the highest total. @param {string} query */
-export const asksSpan = (query) =>
-  new RegExp(`${anyOf(wordsFor("span"))}(?! *\\()`, "u").test(withSigns(query));
+/** The `lowest` of `drop lowest` asks for no measure, and nor does `max(…)`. @param {string} query */
+export const measureOfDice = (query) =>
+  measureIn(withModifiers(withCounts(query)).match(/\p{L}+(?![\p{L}(])/gu) ?? []);
 
 /** @param {string} text */
 const asksChance = (text) => text.split(" ").some((word) => isAny(word, "chance"));

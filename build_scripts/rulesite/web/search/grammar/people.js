@@ -116,10 +116,16 @@ export function isAttackersRow(sentence, cover, { slot, first, last }) {
 
 /** Whether a row such as a foe is hit or hits, if the question says. @param {Sentence} sentence @param {Claim} claim */
 function sideOf(sentence, claim) {
-  const { tokens } = sentence;
+  const { tokens, mentions } = sentence;
   const next = claim.last + 1;
   if (isAt(tokens, beforeNoun(tokens, claim.first), "by")) return "hits";
   if (isAny(wordBefore(tokens, claim), "against", "onto", "acts")) return "is hit";
+  // `chance to wound the pirate`
+  const lead = beforeNoun(tokens, claim.first);
+  const endsChance = mentions.some(
+    (m) => m.last === lead && m.first < lead && m.sense.wanted?.isChance,
+  );
+  if (endsChance) return "is hit";
   if (isAt(tokens, next, "passive"))
     return isAt(tokens, next + 1, "by", "acts") ? "is hit" : "unclear";
   return isVerb(sentence, next) || isAt(tokens, next, "against", "with") ? "hits" : undefined;

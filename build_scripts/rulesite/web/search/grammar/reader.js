@@ -82,7 +82,7 @@ export class QuestionReader {
   /** @param {Token[]} typed @param {string} game @param {Setting} setting */
   #readings(typed, game, setting) {
     const lexicon = this.lexiconOf(game);
-    const tokens = withPlainWords(typed, (word) => lexicon.isTerm(word), setting.knows);
+    const tokens = withPlainWords(typed, lexicon, setting.knows);
     const found = lexicon.mentionsIn(tokens, setting.knows);
     const longNames = found.filter((m) => m.sense.wanted && isExact(m) && m.first < m.last);
     const shared = { tokens, longNames, mine: setting.mine(game) };

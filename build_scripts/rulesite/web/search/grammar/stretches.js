@@ -91,8 +91,9 @@ export function numbersBeside(tokens, label) {
   const isParted =
     after > label.last + 1 &&
     (isAskedFor(tokens, label) || hasAny(tokens.slice(label.last + 1, after), "their"));
-  // `6 on the dice`
-  const isNear = gap < 3 || (gap === 3 && isAt(tokens, before + 1, "onto"));
+  // `6 on the dice`, `12 points of fire`
+  const isAmount = isAt(tokens, before + 1, "counted") && isAt(tokens, before + 2, "of");
+  const isNear = gap < 3 || (gap === 3 && (isAmount || isAt(tokens, before + 1, "onto")));
   // The `to` of `3 to 4` is never the first number's.
   const canFollow = label.first < label.last || !isAt(tokens, label.first, "small");
   return [

@@ -78,7 +78,7 @@ interface Claim extends Stretch {
     | "calls" // The form's own name.
     | "names" // Someone, whose row fills slots.
     | "wants" // A result or a column.
-    | "spans" // It asks for the ends of a result that dice decide.
+    | "measures" // It asks for the average or an end of what dice decide.
     | "echoes" // It says again what another claim gives.
     | "number" // It has no name, and is placed once the rest is known.
     | "filler"
@@ -100,6 +100,7 @@ interface Reading {
   isTied?: boolean;
   /** `which spell` asks for a row, where `which spells` asks for a list. */
   seeksOne?: boolean;
+  measure?: keyof Measures;
   unplaced: string[];
   /** Who acts, where the question names someone who could also be hit. */
   actor?: string;

@@ -142,7 +142,7 @@ function afterRow(loose) {
 
 /** Whether something marks it as the first input's. @param {Loose} loose */
 function isMarkedAsFirst(loose) {
-  const { form, tokens, given, at, before, isSigned, isFree, claimAt } = loose;
+  const { form, tokens, given, at, before, number, isSigned, isFree, claimAt } = loose;
   const nearest = tokens.slice(0, at).findLastIndex(({ isFiller }) => !isFiller);
   const followsName = [before, at - 1, at - 2, at - 3].some(
     (place) => place >= nearest && ["calls", "wants"].includes(claimAt(place)?.kind ?? ""),
@@ -150,12 +150,13 @@ function isMarkedAsFirst(loose) {
   const lead = tokens.slice(Math.max(before + 1, at - 2), at);
   // `i have 4` is one's own side, once the other is known.
   const isOpposed = againstSlots(form).some((slot) => !isFree(slot));
+  const isBonus = isSigned && number > 0 && !isAt(tokens, at + 1, "modifier");
   // `+7 with a -4 penalty`
   const opens = isSigned && tokens.findIndex(({ number }) => number !== undefined) === at;
   return (
     followsName ||
     hasAny(lead, "with") ||
-    (isOpposed && hasAny(lead, "own")) ||
+    ((isOpposed || isBonus) && hasAny(lead, "own")) ||
     (opens && (!at || !Object.keys(given).length)) ||
     (form.slots[0].isRoll && isAt(tokens, before, "acts")) ||
     isAt(tokens, beside(tokens, at, 1), "against") ||

@@ -1,10 +1,10 @@
 // What a cover of a question means to a calculator.
 
 import { isSure, USE_COST } from "../costs.js";
-import { areRunTogether, askedFirst, claimsOf, textsOf, wantedOf } from "../cover.js";
+import { areRunTogether, askedFirst, claimsOf, measureOf, textsOf, wantedOf } from "../cover.js";
 import { actorIn, givenBy } from "../people.js";
 import { poolOf } from "../slots.js";
-import { hasAny } from "../stretches.js";
+import { hasAny, isAt } from "../stretches.js";
 import { numberText } from "../words/tokens.js";
 import { placesFor } from "./loose-numbers.js";
 import { sidesHold } from "./sides.js";
@@ -34,7 +34,9 @@ export function calculatorReadings(sentence, cover, cost) {
   const actor = acting?.slot?.options?.find(({ id }) => id === acting.given?.text)?.names[0];
   const unplaced = textsOf(tokens, claimsOf(cover, "unplaced"));
   /** @type {Reading[]} */
-  let readings = [{ form, given, wanted, unplaced, actor, cost }];
+  let readings = [
+    { form, given, wanted, measure: measureOf(tokens, cover), unplaced, actor, cost },
+  ];
   for (const { first } of claimsOf(cover, "number")) {
     readings = readings.flatMap((reading) => withLooseNumber(sentence, cover, reading, first));
   }
@@ -85,6 +87,10 @@ function wantedIn({ form, tokens }, cover) {
   // An outcome is asked for only by its chance.
   const outcomes = asked.filter((wish) => wish.every(({ bar }) => bar));
   if (outcomes.length > Number(asksChance)) return;
+  // The chance to disable a leg is not the chance of the leg.
+  const isOther = (/** @type {Claim} */ { first, wanted = [] }) =>
+    !isAt(tokens, first, "chance", "acts") && wanted.every(({ isChance }) => isChance);
+  if (outcomes.length && wishes.some(isOther)) return;
   return outcomes[0] ?? wantedOf([chances, ...asked]);
 }
 

@@ -3,7 +3,7 @@
 import { claimOn } from "../cover.js";
 import { isAttackersRow, isVictimsNumber } from "../people.js";
 import { againstSlots } from "../slots.js";
-import { beside, hasAny, isAt, isNumberAt } from "../stretches.js";
+import { beforeNoun, beside, hasAny, isAt, isNumberAt } from "../stretches.js";
 
 /** @param {Claim} claim */
 const hasValue = ({ kind }) => kind === "gives" || kind === "adds" || kind === "number";
@@ -65,6 +65,7 @@ function isAnswered({ form, tokens }, cover, mark) {
 
 /** With no value beside it, as in `chance to dodge`, the other side's name is what is asked about. @param {Token[]} tokens @param {Claim[]} values @param {Claim} echo */
 const isByValue = (tokens, values, echo) =>
+  isAt(tokens, beforeNoun(tokens, echo.first), "after") ||
   [beside(tokens, echo.first, -1), beside(tokens, echo.last, 1)].some((at) =>
     values.some(({ mask, slot = echo.slot }) => at >= 0 && mask & (1 << at) && slot === echo.slot),
   );

@@ -74,7 +74,8 @@ function canAsk({ tokens }, cover, given) {
 }
 
 /** Whether the headline answers another question than this. @param {Sentence} sentence @param {Claim[]} cover @param {Question} question */
-function asksOtherwise(sentence, cover, { shown: [headline], reading: { wanted, given }, chips }) {
+function asksOtherwise(sentence, cover, { shown: [headline], reading, chips }) {
+  const { wanted, given, measure } = reading;
   const { form, tokens } = sentence;
   // The 3 of `pistol for 3 turns` was meant to count for something.
   if (chips.some(({ state, slot }) => state === "idle" && slot.units && slot.role !== "at"))
@@ -92,7 +93,7 @@ function asksOtherwise(sentence, cover, { shown: [headline], reading: { wanted, 
   const rolls = form.slots.filter((s) => s.isRoll && s.decides?.includes(headline?.name));
   const isSettled = rolls.length > 0 && rolls.every(({ name }) => name in given);
   const isRange = rolls.length > 0 && !isSettled && !headline.isChance && wanted.length > 0;
-  if (claimsOf(cover, "spans").length && !isRange) return true;
+  if (measure && !isRange) return true;
   if (hasAny(tokens, "chance"))
     return (headline?.isChance && isSettled) || isOthersChance(sentence, cover);
   // `what do i need` asks for an input, and `how much` for no chance.

@@ -2,6 +2,7 @@
 
 import { isAny } from "../../language-words.js";
 import { isExact, USE_COST } from "../costs.js";
+import { MEASURE_WORDS } from "../measures.js";
 import { ROW } from "../slots.js";
 import {
   beside,
@@ -140,9 +141,7 @@ function ofToken(sentence, at) {
   }
   const skipping = costOfSkipping(sentence, at);
   const plain = skipping ? claim("filler", skipping) : unplaced;
-  // A result that dice decide is given as a range anyway.
-  if (isAt(tokens, at, "span") && form.kind === "calculator")
-    return [plain, claim("spans", USE_COST.otherUse)];
+  if (isAt(tokens, at, ...MEASURE_WORDS)) return [plain, claim("measures", USE_COST.otherUse)];
   const chances = isAt(tokens, at, "chance") ? form.wanted.filter(({ isChance }) => isChance) : [];
   if (chances.length) return [plain, { ...claim("calls", USE_COST.chance), wanted: chances }];
   return [plain];
@@ -182,6 +181,21 @@ function* ofName(sentence, equals) {
   }
 }
 
+/** `is a staff bash or slash` asks for the column that has both. @param {Sentence} sentence @returns {Claim[]} */
+function ofAlternatives({ form, tokens, mentions }) {
+  const values = mentions.filter((m) => m.sense.option?.rows && !m.isGuess && !m.isScattered);
+  return values.flatMap((one) => {
+    const { slot } = one.sense;
+    const wanted = form.wanted.filter(({ name }) => name === slot?.name);
+    const others = values.filter((m) => m.sense.slot === slot && m.first === one.last + 2);
+    if (!isAt(tokens, one.last + 1, "or") || !wanted.length) return [];
+    return others.map(({ mask, last }) => {
+      const both = { ...withToken(one, one.last + 1), last };
+      return { ...both, mask: both.mask | mask, kind: "wants", wanted };
+    });
+  });
+}
+
 /** Mentions with the same key are rivals for one claim. @param {Mention} mention */
 function keyOf({ sense, mask }) {
   const own = sense.slot?.type === "number" ? (sense.option?.id ?? sense.size) : "";
@@ -192,6 +206,7 @@ function keyOf({ sense, mask }) {
 export function claimsIn(sentence) {
   return [
     ...sentence.tokens.flatMap((_, at) => ofToken(sentence, at)),
+    ...ofAlternatives(sentence),
     ...cheapest(sentence.mentions).flatMap((equals) => [...ofName(sentence, equals)]),
   ].sort((a, b) => a.cost - b.cost || b.last - a.last);
 }

@@ -2,6 +2,7 @@
 
 import { isAny } from "../../language-words.js";
 import { isExact, USE_COST } from "../costs.js";
+import { MEASURE_WORDS } from "../measures.js";
 import { isCalledAny } from "../slots.js";
 import { beforeNoun, countNumbers, hasAny, isAt, isNumberAt, nounAfter } from "../stretches.js";
 import { COMPARISONS } from "./bounds.js";
@@ -53,15 +54,20 @@ function isNeeded({ form, tokens, mentions }, at) {
       isNumberAt(tokens, at - 1) || (isNumberAt(tokens, at - 2) && !tokens[at - 1].isAfterBreak);
     return form.kind === "table" || (followsNumber && !isSpan && tokens[noun]?.isTerm);
   }
+  // `attack total 6` is no skill of 6, where the dice are typed apart.
+  if (isAny(word, "total") && isNumberAt(tokens, at + 1) && form.slots.some((s) => s.isRoll)) {
+    const slots = mentions.flatMap((m) => (m.last === at - 1 && m.sense.slot) || []);
+    if (slots.length && slots.every((s) => s.type === "number" && !s.isRoll)) return true;
+  }
   // `die 8 skill 3 total?` asks for nothing else.
   const wishes = mentions.filter((m) => m.sense.wanted && isExact(m));
   if (at === tokens.length - 1 && wishes.length && wishes.every((m) => m.first === at)) return true;
+  const own = mentions.filter(({ mask, isPartial }) => mask === 1 << at && !isPartial);
   if (isFiller || isAny(word, "anyone")) return false;
   if (isAny(word, "succeeds")) {
     const isOpposed = form.slots.some(({ role }) => role === "against");
     return isOpposed && !form.wanted.some(({ isChance }) => isChance);
   }
-  const own = mentions.filter(({ mask, isPartial }) => mask === 1 << at && !isPartial);
   if (isAny(word, "generic")) return own.length > 0;
   return (
     isAny(word, "acts") && own.some(({ sense }) => sense.option && sense.slot === form.slots[0])
@@ -77,7 +83,7 @@ export const strangeTokens = (tokens) =>
   tokens.flatMap(({ word, number }, at) => {
     const isSkipped = costIn(tokens, at, "table") ?? costIn(tokens, at, "calculator");
     const isGrammar =
-      isAny(word, "no", "chance", "left", "one", "or", "highest", "lowest", "span") ||
+      isAny(word, "no", "chance", "left", "one", "or", ...MEASURE_WORDS) ||
       COMPARISONS.includes(word);
     return number !== undefined || isSkipped || isGrammar ? [] : at;
   });

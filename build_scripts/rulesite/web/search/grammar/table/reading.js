@@ -1,7 +1,15 @@
 // What a cover of a question means to a table: a cell, a formula, a look-up, or a list of rows.
 
 import { isSure, SPELLING_COST, TABLE_COST, USE_COST } from "../costs.js";
-import { areRunTogether, askedFirst, claimsOf, isCounting, textsOf, wantedOf } from "../cover.js";
+import {
+  areRunTogether,
+  askedFirst,
+  claimsOf,
+  isCounting,
+  measureOf,
+  textsOf,
+  wantedOf,
+} from "../cover.js";
 import { isCalledAny, isUnsigned, ROW } from "../slots.js";
 import { beside, endsIn, hasAny, isAt, isValueOf } from "../stretches.js";
 import { numberText } from "../words/tokens.js";
@@ -32,6 +40,7 @@ export function tableReadings(sentence, cover, cost) {
     wanted: wantedOf(askedFirst(tokens, wishes).map(({ wanted }) => wanted ?? [])),
     isTied: wishes.length === 1,
     seeksOne: !hasAny(tokens, "many") && !cover.some(isPlural),
+    measure: measureOf(tokens, cover),
     unplaced: textsOf(tokens, claimsOf(cover, "unplaced")),
     cost: cost + TABLE_COST.table,
   };

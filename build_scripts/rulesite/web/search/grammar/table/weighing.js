@@ -21,13 +21,19 @@ export function weighedByTable(sentence, cover, reading) {
   if (!question || (wanted.length && (question.isList || !question.rows?.length))) return;
 
   const { rows = [], shown, chips, isList } = question;
+  const [{ texts = [], measures = {} } = {}] = shown;
+  if (reading.measure && !measures[texts[rows[0]]]) return;
   // `Rank 6` is no answer to a question about rank 6.
   const name = wordsOf(sentence.form.slots[0].options?.[rows[0]]?.names[0] ?? "");
   if (isOpen && !isList && slots.some((s) => s.spans && name.includes(given[s.name].text))) return;
+  // Where no row is a demon, `demon foes` are not all the foes.
+  if (isList && sentence.tokens.some(({ text, word }) => text !== word && isAny(text, "folk")))
+    return;
   // No row is more likely a misreading than an answer, unless the table itself was asked.
   if (isList && !rows.length && !isCalled(sentence, cover)) return;
   const isEmpty =
     rows.length === 1 && shown.length > 0 && shown.every(({ texts }) => !texts?.[rows[0]]);
+  if (isEmpty && shown.some(({ isProse }) => isProse)) return;
   const isGuessed =
     !isGrid(sentence.form) && !(ROW in given) && !slots.some((s) => s.spans || s.options);
   // A table of single figures has nothing but its rows' names to say what they are.
@@ -96,7 +102,8 @@ function isMisread({ tokens, mentions }, cover, { kind, slot, first, last, cost 
 /** Whether it is more than a name, or a lone value that many tables could have. @param {Sentence} sentence @param {Claim[]} cover @param {Reading} reading @param {Slot[]} slots Those that are given, apart from the row. */
 function saysEnough(sentence, cover, reading, slots) {
   const { form, tokens } = sentence;
-  if (ROW in reading.given) return slots.length > 0 || reading.wanted.length > 0;
+  if (ROW in reading.given)
+    return slots.length > 0 || reading.wanted.length > 0 || Boolean(reading.measure);
   if (!slots.length) return false;
   const isLookUp = claimsOf(cover, "gives").some(({ slot }) => slot?.name === form.lookUp);
   const wishes = claimsOf(cover, "wants");

@@ -25,6 +25,11 @@ export class Lexicon {
     this.#spellings = new Spellings(this.#names.keys());
   }
 
+  /** Whether any name has a word. @param {string} typed */
+  hasWord(typed) {
+    return this.#spellings.plainly(typed).length > 0;
+  }
+
   /** Whether a word is a row's whole name, or is in any other name. @param {string} typed */
   isTerm(typed) {
     const isOwn = (/** @type {Name} */ { sense, words }) =>

@@ -28,6 +28,10 @@ export function* namesOf(form) {
   }
 }
 
+/** Whether most of a column's cells are rolls. @param {Wanted} wanted */
+const isOfDice = ({ measures, texts }) =>
+  measures && 2 * Object.keys(measures).length >= new Set(texts).size;
+
 /** Each name as it is written, with its meaning. @param {QuestionForm} form */
 function* sensesOf(form) {
   /** @param {string[] | undefined} names @param {Omit<Sense, "form">} meaning */
@@ -38,10 +42,11 @@ function* sensesOf(form) {
   yield* each(form.words, { kind: "call" });
   for (const wanted of form.wanted) {
     const isFigure = form.kind === "table" && wanted.name === "value";
-    yield* each([...wanted.words, ...(isFigure ? wordsFor("modifier") : [])], {
-      kind: "wanted",
-      wanted,
-    });
+    const common = [
+      ...(isFigure ? wordsFor("modifier") : []),
+      ...(isOfDice(wanted) ? wordsFor("dice") : []),
+    ];
+    yield* each([...wanted.words, ...common], { kind: "wanted", wanted });
   }
   for (const someone of form.people ?? []) yield* each(someone.names, { kind: "someone", someone });
   const pool = poolOf(form);
@@ -71,7 +76,7 @@ function* sensesOf(form) {
     for (const option of slot.type === "yes-no" ? [] : (slot.options ?? [])) {
       yield* each(option.names, { kind: "option", slot, option });
       // `1 bonus action` is `a bonus action`.
-      if (slot.facet && /^1 \D+ /.test(option.names[0]))
+      if (slot.facet && /^1 \D/.test(option.names[0]))
         yield* each([option.names[0].slice(2)], { kind: "option", slot, option });
       // Where `Armor` is a sort of row, `plate` is the whole of `Plate Armor`.
       const [, own, sort] = (!slot.name && /^(.+) (\S+)$/.exec(option.names[0])) || [];

@@ -21,15 +21,17 @@ function mended(typed) {
 /**
  * The tokens with their filler marked, and with typos of the language's own words mended.
  * @param {Token[]} tokens
- * @param {(word: string) => boolean} isTerm Whether the game means something by a word.
+ * @param {import("./lexicon.js").Lexicon} lexicon
  * @param {(word: string) => boolean} isReal
  * @returns {Token[]}
  */
-export function withPlainWords(tokens, isTerm, isReal) {
+export function withPlainWords(tokens, lexicon, isReal) {
   const marked = tokens.map((token, at) => {
     const { word } = token;
+    if (isAny(word, "folk") && !lexicon.hasWord(word))
+      return { ...token, word: wordsFor("anyone")[0] };
     const pairs = [`${tokens[at - 1]?.word} ${word}`, `${word} ${tokens[at + 1]?.word}`];
-    const hasMeaning = token.number === undefined && !isAny(word, "filler") && isTerm(word);
+    const hasMeaning = token.number === undefined && !isAny(word, "filler") && lexicon.isTerm(word);
     const isFiller =
       isAny(word, "filler") ||
       pairs.some((pair) => isAny(pair, "idioms")) ||

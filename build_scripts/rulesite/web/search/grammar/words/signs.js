@@ -42,11 +42,17 @@ export function withSigns(text) {
     ...wordsFor("shorthand")
       .map((words) => words.split(" "))
       .map(([word, ...meaning]) => rule(anyOf([word.replaceAll("_", " ")]), meaning.join(" "))),
+    // In `from 3 up to 5` it is the end of a change, and no bound.
+    rule(`(?<=\\d )${anyOf(wordsFor("upTo"))}(?= \\d)`, wordsFor("to")[0]),
+    rule("(?<=[,?] )%", ` ${wordsFor("chance")[0]} `),
     // This one may stand by a name too: `a tie or better`.
     rule(anyOf(wordsFor(">=")), ">="),
     .../** @type {const} */ (["<=", ">", "<"]).map((sign) => {
       const words = anyOf(wordsFor(sign));
-      return rule(`${words}(?= (?:\\p{L}+ )?[-+]?[dw]?\\d)|(?<=\\d )${words}`, sign);
+      return rule(
+        `${words}(?= (?:\\p{L}+ )?[-+]?[dw]?\\d)|(?<=\\d )${words}|(?<=\\d \\p{L}+ )${words}$`,
+        sign,
+      );
     }),
     // These come last, since `au moins 5` holds a minus.
     rule(`${anyOf(wordsFor("plus"))}(?= ?\\d)`, "+"),

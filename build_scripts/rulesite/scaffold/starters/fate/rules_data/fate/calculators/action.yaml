@@ -14,6 +14,7 @@ steps:
 results:
   outcome: Outcome
   rung: Effort
+  shifts: Shifts
   success: {label: A tie or better, formula: shifts >= 0, chance: yes}
 # "rulesite check" verifies these.
 examples:

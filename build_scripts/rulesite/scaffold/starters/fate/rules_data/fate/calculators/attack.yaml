@@ -11,6 +11,7 @@ steps:
   - {let: stress, formula: "max(shifts - sum(taken.absorbs), 0)", say: Less consequences}
 results:
   stress: Stress
+  shifts: Shifts
   out: {label: Taken out, formula: stress > boxes, chance: yes}
 examples:
   - {given: {attack: 4, defense: 1, dice: 2, their_dice: 0, taken: Rattled}, expect: {stress: 3, out: 0}}

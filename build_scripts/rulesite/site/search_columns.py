@@ -1,0 +1,112 @@
+"""What a question can ask of a table's row: a cell, a part of one, or the average of its dice."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+
+from gamerules import RuleError, Table
+from gamerules.calculator.shapes import Measures
+from gamerules.calculator.spread import spread_of_dice
+from gamerules.formula.rolling import dice_in
+from gamerules.language import _
+from gamerules.tables.questions import formulas_in
+from rulesite.site.search_forms import Wanted, distinct, number_words
+from rulesite.site.table_view import TableView
+
+_NAMED_FIGURE = re.compile(r"(?:^|[,;] )([^\W\d][^\d,;()]*?):? ([-+]?\d(?:[^,;]|,\d)*)")
+_FEWEST_WITH_PART = 3
+_AMOUNT = re.compile(r"[\d,./\u202f]+ ([^\W\d]+)\.?")
+_ONE_ROW_TABLE = re.compile(r"\|([\d |]+)\|\n[-:| ]+\n\|([\w +|]+)\|")
+_MOST_STEPS = 20
+
+
+def column_words(table: Table, key: str) -> list[str]:
+    column = table.columns[key]
+    words = [column["label"], key, *column.get("aliases", ())]
+    return distinct([*words, *number_words(table.game, key)])
+
+
+def wanted_columns(view: TableView) -> Iterator[Wanted]:
+    for wanted in _columns(view):
+        texts = dict.fromkeys(wanted["texts"])
+        if measures := {text: found for text in texts if (found := _measures(text))}:
+            wanted["measures"] = measures
+        yield wanted
+
+
+def _measures(text: str) -> Measures | None:
+    """Of a text that is one roll, and perhaps a unit."""
+    for start, end, formula in dice_in(text):
+        if not start and re.fullmatch(r"( [^\W\d]+)?", text[end:]):
+            with suppress(RuleError):
+                return spread_of_dice(formula.dice()).measures
+    return None
+
+
+def _columns(view: TableView) -> Iterator[Wanted]:
+    table = view.table
+    for key, column in list(table.columns.items())[1:]:
+        if column["show"] in ("never", "remark"):
+            continue
+        if key in view.prose_columns:
+            yield from _steps(table, key)
+            continue
+        if column["type"] == "yes-no":
+            texts = [_("Yes") if row[key] else _("No") for row in table]
+        else:
+            texts = [view.cell(row, key).text for row in table]
+        words = distinct(
+            [*column_words(table, key), *_units_in(texts), *column.get("unit", "").split()]
+        )
+        wanted = Wanted(name=key, label=column["label"], words=words, texts=texts)
+        if column["show"] == "key":
+            wanted["isKey"] = True
+        if column["type"] == "formula":
+            uses = [[sorted(f.names) for f in formulas_in(row, key) if f.names] for row in table]
+            if any(uses):
+                wanted["uses"] = uses
+        yield wanted
+        if column["type"] == "text":
+            yield from _parts(key, column["label"], texts)
+
+
+def _parts(key: str, label: str, texts: list[str]) -> Iterator[Wanted]:
+    """The named figures in cells such as `walk 30 ft., swim 40 ft.`, each as a column."""
+    cells = [dict(_NAMED_FIGURE.findall(text)) if "," in text else {} for text in texts]
+    counts = Counter(name for cell in cells for name in cell)
+    for name in (name for name, count in counts.items() if count >= _FEWEST_WITH_PART):
+        figures = [
+            dict(_NAMED_FIGURE.findall(text)).get(name, "") if name in text else ""
+            for text in texts
+        ]
+        yield Wanted(name=key, label=f"{label}: {name}", words=[name], texts=figures, isPart=True)
+
+
+def _steps(table: Table, key: str) -> Iterator[Wanted]:
+    """Each number that heads a cell's own table of one row, such as damage by level, as a column.
+
+    A question that names no number gets the cell's first.
+    """
+    cells = [_by_heading("".join(row.texts(key))) for row in table]
+    headings = sorted({heading for cell in cells for heading in cell}, key=int)
+    label = table.columns[key]["label"]
+    for heading in headings if len(headings) <= _MOST_STEPS else ():
+        each = [cell.get(heading, "") for cell in cells]
+        firsts = [cell[heading] if [*cell][:1] == [heading] else "" for cell in cells]
+        step = f"{label} {heading}"
+        for name, texts in ((step, each), (label, firsts)):
+            if any(texts):
+                yield Wanted(name=key, label=step, words=[name], texts=texts, isProse=True)
+
+
+def _by_heading(text: str) -> dict[str, str]:
+    found = _ONE_ROW_TABLE.fullmatch(text)
+    pairs = zip(found[1].split("|"), found[2].split("|"), strict=False) if found else ()
+    return {head.strip(): cell.strip() for head, cell in pairs if head.strip().isdecimal()}
+
+
+def _units_in(texts: list[str]) -> list[str]:
+    """The unit that ends most of a column's cells asks for that column too: `rank 4 mph`."""
+    units = Counter(found[1] for text in texts if (found := _AMOUNT.fullmatch(text)))
+    return [unit for unit, count in units.items() if 2 * count > len(texts)]

@@ -1,0 +1,15 @@
+// Which figure of a roll a question asks for: its average, one of its ends, or both.
+
+import { isAny } from "../language-words.js";
+
+export const MEASURE_WORDS = /** @type {const} */ (["average", "lowest", "highest", "span"]);
+
+/** @param {string[]} words @returns {keyof Measures | undefined} */
+export function measureIn(words) {
+  const [mean, lowest, highest, span] = MEASURE_WORDS.map((name) =>
+    words.some((word) => isAny(word, name)),
+  );
+  if (mean) return "mean";
+  if (lowest === highest) return lowest || span ? "span" : undefined;
+  return lowest ? "lowest" : "highest";
+}
