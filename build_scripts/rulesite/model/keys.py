@@ -9,11 +9,13 @@ from rulesite.model.yaml_source import Mapping, Node, Sequence, place_of
 from rulesite.problems import Place, Problems
 
 _Entry = TypeVar("_Entry")
+CAPITALS = ("ac", "ap", "cr", "dc", "hd", "hp", "id", "mp", "npc", "xp")
 
 
 def label_for(key: str) -> str:
     """`base_damage` reads as `Base damage`. `Sword -1`, `A-` and `1-4` keep their dashes."""
     words = re.sub(r"_|(?<=[^\W\d])-(?=\w)|(?<=\d)-(?=[^\W\d])", " ", key)
+    words = " ".join(word.upper() if word in CAPITALS else word for word in words.split(" "))
     return words[:1].upper() + words[1:]
 
 

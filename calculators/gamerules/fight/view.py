@@ -66,7 +66,7 @@ def _test(fight: Fight, who: Fighter, due: str) -> Panel:
 def _roll_and_apply(scene: Scene, about: PlayAction) -> Parts:
     can_roll = bool(scene.awaited) and not scene.obstacle
     yield button(_("Roll"), about | {"do": "roll"}, disabled=not can_roll, tone="primary", key="r")
-    yield apply_button(scene, about) | ({"aside": scene.outcome} if scene.outcome else {})
+    yield apply_button(scene, about) | ({"aside": scene.preview} if scene.preview else {})
 
 
 def _pass(fight: Fight, *, is_barred: bool = False) -> ButtonPart:

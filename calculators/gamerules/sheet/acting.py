@@ -68,7 +68,7 @@ class Scene:
         self.awaited = [ask for ask in self.dice if ask.value == ""]
         self.brief = ", ".join(worked.brief for worked in self.steps.values() if worked.brief)
         self.errors = " ".join(ask.error for ask in self.asks.values() if ask.error)
-        self.obstacle = self.outcome = ""
+        self.obstacle = self.preview = self.outcome = ""
         self.fault: InputError | RuleError | None = None
         self.changes: dict[str, list[Change]] = {}
         try:
@@ -87,8 +87,9 @@ class Scene:
             names = [name for name in self._declared(RESULT) if name not in self.steps]
             scope = self.scope.inner({name: results.get(name) for name in names})
             self.changes = {w: changes_for(w, self.job.then, scope) for w in ("attacker", "target")}
-            headlines = " · ".join(self._headlines(results)) if results else self.brief or _("Done")
-            self.outcome = next(scope.messages(self.job.say), "") or headlines
+            headlines = " · ".join(self._headlines(results)) if results else self.brief
+            self.preview = next(scope.messages(self.job.say), "") or headlines
+            self.outcome = self.preview or _("Done")
 
     def _declared(self, step: str) -> Mapping[str, ResultData]:
         """The results of a step's calculator."""

@@ -46,7 +46,7 @@ def card_parts(scene: Scene, about: PlayAction, *, shows_working: bool = False) 
 def _verdict(scene: Scene) -> ViewPart | None:
     if scene.obstacle:
         return parts.text(scene.obstacle, "bad")
-    return parts.text(scene.outcome, "outcome") or parts.text(" · ".join(scene.forecast()), "quiet")
+    return parts.text(scene.preview, "outcome") or parts.text(" · ".join(scene.forecast()), "quiet")
 
 
 def apply_button(scene: Scene, about: PlayAction) -> ButtonPart:

@@ -108,3 +108,9 @@ def test_a_consequence_absorbs_shifts():
 def test_a_rolls_dice_come_before_its_working():
     hero = new_character(game_of("2d6")).show("play").tap("Wits")
     assert hero.words().index("The dice: 2d6") < hero.words().index("Outcome, for")
+
+
+def test_a_roll_with_no_dice_is_not_called_done_before_it_is_applied():
+    hero = new_character(game_of("2d6")).show("play").tap("Nights ashore")
+    assert "Done" not in hero.words()
+    assert "Nights ashore: Done" in " ".join(hero.tap("Apply").log)

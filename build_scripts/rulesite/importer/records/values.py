@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from gamerules.names import identifier
 from rulesite.importer.cells import one_line
+from rulesite.model.keys import CAPITALS
 
 # Numbers stay text, and whatever is null or empty is gone.
 Value: TypeAlias = "str | bool | list[Value] | dict[str, Value]"
@@ -20,7 +21,6 @@ PROSE = ("description", "desc", "text", "body", "content", "entries", "summary")
 BUNDLES = ("stats", "abilities", "attributes", "properties", "data", "fields", "system", "details")
 FOR_PROGRAMS = "Left out, being for programs and not readers"
 _PICTURES = ("image", "images", "img", "icon", "logo", "color", "colour", "thumbnail")
-_CAPITALS = ("ac", "ap", "cr", "dc", "hd", "hp", "id", "mp", "npc", "xp")
 _ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
 _SHAPE = re.compile(r"(option|field|record|oracle)(_set)?_type")
 _ADDRESS = re.compile(r"(?=.*[a-z])/?[\w.*-]+(/[\w.*-]+){2,}/?")
@@ -40,7 +40,7 @@ def label(key: str) -> str:
     if re.fullmatch(r"[-\d]+", key):
         return key
     text = " ".join(
-        part.upper() if part in _CAPITALS + _ABILITIES else part for part in word(key).split("_")
+        part.upper() if part in CAPITALS + _ABILITIES else part for part in word(key).split("_")
     )
     return "NPCs" if text == "npcs" else text[:1].upper() + text[1:]
 
