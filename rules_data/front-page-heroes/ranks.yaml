@@ -4,7 +4,7 @@ aliases: [powers, paranormal abilities, PA, fly, flight, telekinesis, energy bla
 columns:
   name: Rank
   rank: {type: number, show: never, aliases: [R]}
-  level: {label: "Physical, mental or skill", show: key, aliases: [called, name]}
+  level: {label: "Physical, mental or skill", show: key, aliases: [called, name, word]}
   wealth: {label: Wealth, aliases: [rich, money]}
   resilience: {label: PA resilience, aliases: [tough, toughness, material]}
   intensity: PA intensity

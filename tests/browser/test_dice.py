@@ -146,7 +146,7 @@ def test_a_roll_past_the_limits_is_refused_without_python(phone, server):
 def test_a_question_about_dice_is_not_taken_for_a_broken_formula(phone):
     phone.open().search("")
     assert "Roll" in first_hit(phone.page, "max(5d12)").text
-    assert first_hit(phone.page, "max roll on 5d12").outputs[0] == "5 to 60"
+    assert first_hit(phone.page, "max roll on 5d12").outputs[:2] == ["60", "5 to 60"]
 
 
 def test_a_question_about_the_ends_of_a_roll_leads_with_them(phone):

@@ -31,6 +31,8 @@ const READ = {
     "muscle 16 what strength": "value: strength-from-muscle muscle_score=16",
     "he has 7, i have 4, contest": "chance: contest bonus=4&opposing=7",
     "attack +7 vs 4 chance to hit": "hit: attack-odds bonus=7&defense=4",
+    "chance my +4 beats the guard +7": "chance: contest bonus=4&opposing=7",
+    "need 3 successes and i have +6, how likely": "chance: odds bonus=6&needed=3",
     "odds with +5, need 2 successes": "chance: odds bonus=5&needed=2",
     "raise strength 2 to 4": "cost: level-cost level=4&now=2",
     "cost of kung fu 3 -> 5": "cost: level-cost level=5&now=3",
@@ -45,6 +47,7 @@ const READ = {
     "stamina 3, at -2, rests 4 weeks, where is he at": "after: healing rank=3&current=-2&weeks=4",
     "stamina 4 guy gets hit 20 to 7, whats his stamina now":
       "left: damage attack_total=20&defense_total=7&current=4",
+    "word for rank 3": "level: Exceptional",
     "can my str 5 break a lock": "chance: success rank=5&difficulty=4",
     "dont have the skill, mind 3, difficulty 4":
       "chance: success rank=3&difficulty=4&unskilled=yes",
@@ -133,6 +136,7 @@ const SILENT = {
     "10 vs attack 20",
     "stamina 4 down 3 heal",
     "break a lock difficulty 5 strength 4",
+    "chance to pick a lock with lockpick 2",
     "how hard is rank 5 armor",
     "3 mph",
     "damage of 3",

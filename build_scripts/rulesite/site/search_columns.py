@@ -5,11 +5,12 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 
-from gamerules import RuleError, Table
+from gamerules import Range, RuleError, Table
 from gamerules.calculator.shapes import Measures
 from gamerules.calculator.spread import spread_of_dice
 from gamerules.formula.rolling import dice_in
 from gamerules.language import _
+from gamerules.numbers import show
 from gamerules.tables.questions import formulas_in
 from rulesite.site.search_forms import Wanted, distinct, number_words
 from rulesite.site.table_view import TableView
@@ -62,6 +63,9 @@ def _columns(view: TableView) -> Iterator[Wanted]:
         wanted = Wanted(name=key, label=column["label"], words=words, texts=texts)
         if column["show"] == "key":
             wanted["isKey"] = True
+        if column["type"] == "range":
+            cells = zip(texts, (row[key] for row in table), strict=True)
+            wanted["measures"] = {t: _ends(t, cell) for t, cell in cells if isinstance(cell, Range)}
         if column["type"] == "formula":
             uses = [[sorted(f.names) for f in formulas_in(row, key) if f.names] for row in table]
             if any(uses):
@@ -104,6 +108,11 @@ def _by_heading(text: str) -> dict[str, str]:
     found = _ONE_ROW_TABLE.fullmatch(text)
     pairs = zip(found[1].split("|"), found[2].split("|"), strict=False) if found else ()
     return {head.strip(): cell.strip() for head, cell in pairs if head.strip().isdecimal()}
+
+
+def _ends(text: str, numbers: Range) -> Measures:
+    low, high = ("" if end is None else show(end) for end in numbers)
+    return {"mean": "", "lowest": low, "highest": high, "span": text}
 
 
 def _units_in(texts: list[str]) -> list[str]:

@@ -66,7 +66,7 @@ class Wanted(TypedDict):
     """Where its cell is empty, the entry's text may still say."""
     texts: NotRequired[list[str]]
     measures: NotRequired[dict[str, Measures]]
-    """Of each of its texts that is one roll."""
+    """Of each of its texts that is one roll, or a range, which has no mean."""
     uses: NotRequired[list[list[list[str]]]]
     """For each row, the numbers that each of its formulas needs."""
 

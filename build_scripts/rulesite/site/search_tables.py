@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from gamerules import Game, Table
 from gamerules.numbers import plain, read_number
@@ -32,6 +33,7 @@ def table_form(game: Game, view: TableView) -> QuestionForm:
     is_grid = "grid" in table.data
     wanted = [_grid_formula(table)] if is_grid else list(wanted_columns(view))
     slots = {} if is_grid else {slot["name"]: slot for slot in _conditions(view)}
+    slots |= {slot["name"]: slot for slot in _having_parts(table, wanted)}
     used = (name for each in wanted for row in each.get("uses", ()) for f in row for name in f)
     for name in dict.fromkeys(used):
         slots[name] = _number(game, name, slots.get(name))
@@ -114,6 +116,22 @@ def _conditions(view: TableView) -> Iterator[Slot]:
         if facet and facet in view.facets:
             slot["facet"] = facet["key"]
         yield slot
+
+
+def _having_parts(table: Table, wanted: list[Wanted]) -> Iterator[Slot]:
+    """The rows that have a named figure at all: `beasts that can swim`."""
+    parts = (each for each in wanted if each.get("isPart"))
+    for key, own in groupby(parts, lambda part: part["name"]):
+        options = [
+            SlotOption(
+                id=part["words"][0],
+                names=part["words"],
+                rows=[at for at, text in enumerate(part["texts"]) if text],
+            )
+            for part in own
+        ]
+        label = table.columns[key]["label"]
+        yield Slot(name=f"{key} has", label=label, type="option", words=[], options=options)
 
 
 def _units(view: TableView, key: str) -> dict[str, float]:

@@ -18,5 +18,5 @@ inputs:
   half_ranks: {type: yes-no, label: "House rule: a half rank adds a small die", more: yes}
 results:
   hurt: {label: To do damage, chance: yes, aliases: [hurt, damage]}
-  hit: {label: To hit, chance: yes}
+  hit: {label: To hit, chance: yes, aliases: [land]}
   drop: {label: To drop, chance: yes, aliases: [knock out, KO]}

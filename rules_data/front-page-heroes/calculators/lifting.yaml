@@ -13,7 +13,7 @@ steps:
   - {let: upper, when: rank > floor(rank), look_up: ranks, by: ceil(rank), say: "Rank {rank} falls short of", basis: ruling}
 results:
   pounds: {label: Can lift, formula: limit, unit: lb, aliases: [weight, lb, max]}
-  rank: {label: Rank, aliases: [strength, str]}
+  rank: {label: Rank, aliases: [strength, str, min, minimum]}
   next: {label: Next rank lifts, formula: upper.weight, unit: lb}
 examples:
   - {given: {rank: 4.5}, expect: {pounds: 500, next: 2000}}

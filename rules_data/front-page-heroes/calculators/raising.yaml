@@ -1,6 +1,6 @@
 title: Raising a rank
 description: What more ranks cost in awarded points.
-aliases: [raise, improve, increase, advance, upgrade, bump]
+aliases: [raise, improve, increase, advance, upgrade, bump, buy]
 inputs:
   ability: {label: To raise, table: progression}
   now: {label: Present rank, min: 0, max: 7, step: 0.5, default: 2, aliases: [from], mode: To a rank}
@@ -10,7 +10,7 @@ steps:
   - {let: added, when: goal, formula: "max(goal - now, 0)", say: Ranks to add}
   - {let: cost, formula: "added x ability.cost", say: Points}
 results:
-  cost: {label: Cost, aliases: [XP, experience]}
+  cost: {label: Cost, aliases: [XP, experience, awarded points]}
 examples:
   - {given: {ability: A skill, now: 2, goal: 3.5}, expect: {cost: 4.5}}
   - {given: {ability: A skill, added: 2}, expect: {cost: 6}}

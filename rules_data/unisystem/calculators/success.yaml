@@ -18,7 +18,7 @@ steps:
   - {let: levels, formula: band.levels, say: Success Levels}
 results:
   levels: {label: Success Levels, aliases: [successes, sl]}
-  result: {formula: band}
+  result: {formula: band, aliases: [called, call]}
   total: Total
 examples:
   - {given: {total: 36}, expect: {levels: 11}}

@@ -69,7 +69,8 @@ export class QuestionReader {
       ? []
       : inGames(this.games.filter((game) => game !== setting.game));
     const readings = [...own, ...others.filter(({ cost }) => cost < FAR_FETCHED || !setting.game)];
-    return readings.flatMap((reading) => this.settle(reading, setting) ?? []);
+    const questions = readings.flatMap((reading) => this.settle(reading, setting) ?? []);
+    return questions.filter((one, at) => !questions.slice(0, at).some((q) => isSameCell(q, one)));
   }
 
   /** @param {Reading} reading @param {Setting} setting @returns {Question | undefined} */
@@ -109,6 +110,15 @@ export class QuestionReader {
     return whole.length || isOtherSearch ? whole : read(MOST_UNPLACED);
   }
 }
+
+/** `rank 3 speed` finds one row by its name and by its number. @param {Question} one @param {Question} other */
+const isSameCell = (one, other) =>
+  [one, other].every(
+    (q) => q.isComplete && q.rows?.length === 1 && !Object.keys(q.inputs).length,
+  ) &&
+  one.reading.form === other.reading.form &&
+  one.rows?.[0] === other.rows?.[0] &&
+  one.shown[0] === other.shown[0];
 
 /** The cheapest, and those nearly as cheap. Two options that fit alike make a reading each. @param {Reading[]} readings */
 function plausible(readings) {

@@ -13,6 +13,8 @@ interface Token {
   isFiller?: boolean;
   /** The game means something by it. */
   isTerm?: boolean;
+  /** A sort of person or creature that the game does not have, and so anyone. */
+  isFolk?: boolean;
   /** An ordinary word that is not passed over here, as in `spending a point`. */
   isCircumstance?: boolean;
 }

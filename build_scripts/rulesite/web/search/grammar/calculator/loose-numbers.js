@@ -12,7 +12,15 @@ import {
   numberSlots,
   subjectOf,
 } from "../slots.js";
-import { beside, countNumbers, hasAny, isAt, isNumberAt, isValueOf } from "../stretches.js";
+import {
+  beforeNoun,
+  beside,
+  countNumbers,
+  hasAny,
+  isAt,
+  isNumberAt,
+  isValueOf,
+} from "../stretches.js";
 import { inputOf, isIdle } from "./inputs.js";
 import { fitsSide } from "./sides.js";
 
@@ -61,7 +69,10 @@ function ofOtherSide(loose) {
   const lead = tokens[at].isAfterBreak ? [] : tokens.slice(before + 1, at);
   const isHis =
     theirs && !subjectOf(form) && hasAny(lead, "them") && !hasAny(lead, "me", "with", "onto", "by");
-  if (!isAt(tokens, before, "against") && !isScore(loose, at - 1) && !isHis) return;
+  // `vs the guard's +7`
+  const mark =
+    loose.isSigned && isAt(tokens, before, "anyone") ? beforeNoun(tokens, before) : before;
+  if (!isAt(tokens, mark, "against") && !isScore(loose, at - 1) && !isHis) return;
   // With no other side, a roll is made against one's own number: `rolled 80 against 55`.
   const isRolled = numbers.length === 2 && numbers[1].isRoll && !isFree(numbers[1]);
   const slot = theirs ?? (isRolled ? numbers[0] : undefined);

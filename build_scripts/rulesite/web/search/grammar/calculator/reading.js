@@ -66,6 +66,8 @@ function givenIn(sentence, claims) {
     if (!slot || !part) continue;
     // `no skill, mind 3` says more than that the sum is 3.
     if (given[slot.name]?.isDenied) return;
+    // A row that is named twice counts once, or is meant otherwise.
+    if (part.parts?.some((name) => given[slot.name]?.parts?.includes(name))) return;
     // The other side has one number, which `a lock, difficulty 3` says twice.
     const stated = slot.role === "against" && !given[slot.name]?.parts && given[slot.name];
     if (stated && stated.text !== part.text) return;

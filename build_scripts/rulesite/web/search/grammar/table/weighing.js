@@ -21,16 +21,7 @@ export function weighedByTable(sentence, cover, reading) {
   if (!question || (wanted.length && (question.isList || !question.rows?.length))) return;
 
   const { rows = [], shown, chips, isList } = question;
-  const [{ texts = [], measures = {} } = {}] = shown;
-  if (reading.measure && !measures[texts[rows[0]]]) return;
-  // `Rank 6` is no answer to a question about rank 6.
-  const name = wordsOf(sentence.form.slots[0].options?.[rows[0]]?.names[0] ?? "");
-  if (isOpen && !isList && slots.some((s) => s.spans && name.includes(given[s.name].text))) return;
-  // Where no row is a demon, `demon foes` are not all the foes.
-  if (isList && sentence.tokens.some(({ text, word }) => text !== word && isAny(text, "folk")))
-    return;
-  // No row is more likely a misreading than an answer, unless the table itself was asked.
-  if (isList && !rows.length && !isCalled(sentence, cover)) return;
+  if (missesThePoint(sentence, cover, reading, question)) return;
   const isEmpty =
     rows.length === 1 && shown.length > 0 && shown.every(({ texts }) => !texts?.[rows[0]]);
   if (isEmpty && shown.some(({ isProse }) => isProse)) return;
@@ -46,6 +37,24 @@ export function weighedByTable(sentence, cover, reading) {
     (isCalled(sentence, cover) || wanted.length || ROW in given ? 0 : TABLE_COST.uncalled) +
     (rows.length ? 0 : isList ? TABLE_COST.noneListed : TABLE_COST.noRow);
   return { ...reading, wanted: isList ? [] : asked, cost };
+}
+
+/** Whether what the table would show is not what was asked. @param {Sentence} sentence @param {Claim[]} cover @param {Reading} reading @param {Question} question */
+function missesThePoint(sentence, cover, { given, wanted, measure }, { rows = [], shown, isList }) {
+  const { form, tokens } = sentence;
+  const [{ texts = [], measures = {} } = {}] = shown;
+  if (measure && !measures[texts[rows[0]]]?.[measure]) return true;
+  // Where no row is a demon, `demon foes` are not all the foes. And no row is more likely a
+  // misreading than an answer, unless the table itself was asked.
+  if (isList)
+    return tokens.some(({ isFolk }) => isFolk) || !(rows.length || isCalled(sentence, cover));
+  // `Rank 6` is no answer to a question about rank 6.
+  const name = wordsOf(form.slots[0].options?.[rows[0]]?.names[0] ?? "");
+  if (!wanted.length) return form.slots.some((s) => s.spans && name.includes(given[s.name]?.text));
+  // No other cell stands in for the one that `how many` asks for.
+  const counted = claimsOf(cover, "wants").find(({ first }) => isAt(tokens, first - 1, "many"));
+  const isShown = (/** @type {Wanted} */ column) => shown.some((s) => s.name === column.name);
+  return shown.length > 0 && counted?.wanted?.some(isShown) === false;
 }
 
 const isGrid = (/** @type {QuestionForm} */ form) => !form.slots[0].options?.length;

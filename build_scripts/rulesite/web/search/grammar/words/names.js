@@ -30,7 +30,7 @@ export function* namesOf(form) {
 
 /** Whether most of a column's cells are rolls. @param {Wanted} wanted */
 const isOfDice = ({ measures, texts }) =>
-  measures && 2 * Object.keys(measures).length >= new Set(texts).size;
+  measures && 2 * Object.values(measures).filter(({ mean }) => mean).length >= new Set(texts).size;
 
 /** Each name as it is written, with its meaning. @param {QuestionForm} form */
 function* sensesOf(form) {

@@ -2,7 +2,7 @@
 
 import SearchableMap from "minisearch/SearchableMap";
 import { isAny, wordsFor } from "../../language-words.js";
-import { nearMisses } from "../../words.js";
+import { inflectionsOf, nearMisses } from "../../words.js";
 import { isAt, isNumberAt, nounAfter } from "../stretches.js";
 
 // One letter turns a shorter word into another.
@@ -18,6 +18,9 @@ function mended(typed) {
   return nearMisses(mendable, typed).find((word) => word[0] === typed[0]) ?? typed;
 }
 
+/** @param {string} word */
+const isFolk = (word) => [word, ...inflectionsOf(word)].some((form) => isAny(form, "folk"));
+
 /**
  * The tokens with their filler marked, and with typos of the language's own words mended.
  * @param {Token[]} tokens
@@ -28,8 +31,8 @@ function mended(typed) {
 export function withPlainWords(tokens, lexicon, isReal) {
   const marked = tokens.map((token, at) => {
     const { word } = token;
-    if (isAny(word, "folk") && !lexicon.hasWord(word))
-      return { ...token, word: wordsFor("anyone")[0] };
+    if (isFolk(word) && !lexicon.hasWord(word))
+      return { ...token, word: wordsFor("anyone")[0], isFolk: true };
     const pairs = [`${tokens[at - 1]?.word} ${word}`, `${word} ${tokens[at + 1]?.word}`];
     const hasMeaning = token.number === undefined && !isAny(word, "filler") && lexicon.isTerm(word);
     const isFiller =

@@ -50,7 +50,7 @@ export function withSigns(text) {
     .../** @type {const} */ (["<=", ">", "<"]).map((sign) => {
       const words = anyOf(wordsFor(sign));
       return rule(
-        `${words}(?= (?:\\p{L}+ )?[-+]?[dw]?\\d)|(?<=\\d )${words}|(?<=\\d \\p{L}+ )${words}$`,
+        `${words}(?= (?:\\p{L}+ )?[-+]?[dw]?\\d)|(?<=\\d )${words}|(?<=\\d ?\\p{L}+ )${words}$`,
         sign,
       );
     }),
