@@ -12,6 +12,12 @@ SPEEDS = (
     "walk 25 ft.",
 )
 IMMUNITIES = ("[cold]", "[cold, fire]", "[fire from spells]", "[]")
+TRAINING = (
+    "Save: STR 4, DEX 2; Skill: Hide 5",
+    "Save: DEX 3, STR 1; Skill: Hide 6",
+    "Save: DEX 7, STR 8; Skill: Dive 2, Hide 1",
+    "",
+)
 FILLER = "Nothing of note happens for a long while, and then nothing more. " * 5
 
 
@@ -36,11 +42,13 @@ FILES = {
         + "".join(map(spell, range(1, 25)))
     ),
     "rules_data/small/beasts.yaml": (
-        "columns: {name: Beast, hit_points: number, speed: Speed, immunities: {list: yes}}\nrows:\n"
+        "columns: {name: Beast, hit_points: number, speed: Speed, immunities: {list: yes},"
+        " strength: number, training: Training}\nrows:\n"
         + "".join(
-            f"  - {{name: {name}, hit_points: {points}, speed: '{speed}', immunities: {immune}}}\n"
-            for name, points, speed, immune in zip(
-                BEASTS, (3, 5, 9, 12), SPEEDS, IMMUNITIES, strict=True
+            f"  - {{name: {name}, hit_points: {points}, speed: '{speed}', immunities: {immune},"
+            f" strength: {points + 10}, training: '{training}'}}\n"
+            for name, points, speed, immune, training in zip(
+                BEASTS, (3, 5, 9, 12), SPEEDS, IMMUNITIES, TRAINING, strict=True
             )
         )
     ),

@@ -77,14 +77,22 @@ def _columns(view: TableView) -> Iterator[Wanted]:
 
 def _parts(key: str, label: str, texts: list[str]) -> Iterator[Wanted]:
     """The named figures in cells such as `walk 30 ft., swim 40 ft.`, each as a column."""
-    cells = [dict(_NAMED_FIGURE.findall(text)) if "," in text else {} for text in texts]
-    counts = Counter(name for cell in cells for name in cell)
+    cells = [_named_figures(text) for text in texts]
+    counts = Counter(name for cell in cells if len(cell) > 1 for name in cell)
     for name in (name for name, count in counts.items() if count >= _FEWEST_WITH_PART):
-        figures = [
-            dict(_NAMED_FIGURE.findall(text)).get(name, "") if name in text else ""
-            for text in texts
-        ]
-        yield Wanted(name=key, label=f"{label}: {name}", words=[name], texts=figures, isPart=True)
+        words = distinct([name, name.rpartition(": ")[2]])
+        figures = [cell.get(name, "") for cell in cells]
+        yield Wanted(name=key, label=f"{label}: {name}", words=words, texts=figures, isPart=True)
+
+
+def _named_figures(text: str) -> dict[str, str]:
+    """A heading, as in `Skill: Arcana 4, History 6`, holds until the next."""
+    figures, heading = {}, ""
+    for name, figure in _NAMED_FIGURE.findall(text):
+        own, colon, rest = name.rpartition(": ")
+        heading = own + colon or heading
+        figures[heading + rest] = figure
+    return figures
 
 
 def _steps(table: Table, key: str) -> Iterator[Wanted]:

@@ -20,6 +20,7 @@ export const NAME_COST = {
   initials: 0.4,
   reordered: 0.3,
   scattered: 0.5,
+  withinCell: 0.5,
   withoutSort: 0.6,
   partial: GUESS,
   acrossBreak: 1.5,

@@ -264,7 +264,10 @@ export function placesFor(sentence, cover, given, at) {
   const loose = surroundingsOf(sentence, cover, given, at);
   // `raise it by 2` is a change, and no value.
   if (isAt(sentence.tokens, at - 1, "by") && !loose.isSigned) return [];
+  // `rolled -1` is no difficulty, where the dice have an input of their own.
+  const isRolled = isAt(sentence.tokens, at - 1, "roll") && loose.numbers.some((s) => s.isRoll);
   const fits = (/** @type {Place} */ { slot, adds }) =>
+    !(isRolled && againstSlots(sentence.form).includes(slot) && !slot.isRoll) &&
     fitsSide(sentence, cover, at, slot) &&
     !isTotalToBeat(loose, slot) &&
     !(loose.isSigned && !adds && isUnsigned(slot));

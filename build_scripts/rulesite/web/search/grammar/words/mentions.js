@@ -2,7 +2,7 @@
 
 import { isAny } from "../../language-words.js";
 import { NAME_COST } from "../costs.js";
-import { endsIn, hasBreakIn, isAt, isNumberAt } from "../stretches.js";
+import { endsIn, hasAny, hasBreakIn, isAt, isNumberAt } from "../stretches.js";
 
 const MOST_WAYS = 64;
 
@@ -66,6 +66,9 @@ function mention(name, way, tokens) {
   const lacksEnd = sense.kind === "label" && isAny(end, "small") && end !== words.at(-1);
   if (lacksEnd && isNumberAt(tokens, last + 1) && !tokens[last + 1].isSigned) return;
 
+  // Nor is `4 damage disables` the same as `disabled by 4`.
+  if (lacksEnd && isAny(end, "by") && !hasAny(tokens, "by")) return;
+
   let mask = way.reduce((bits, match) => bits | maskOf(match.first, match.last), 0);
   let isScattered = false;
   for (let at = first + 1; at < last; at++) {
@@ -81,6 +84,9 @@ function mention(name, way, tokens) {
   // `attacks rank 2` is no `Attacking rank`.
   const isVerb = isAt(tokens, first, "acts") && endsIn(tokens[first], "plurals") && way[0].cost;
   if (isVerb && sense.kind === "label" && last === first + 1) return;
+
+  // The `marked` of `2 boxes, how many marked` is asked for.
+  if (sense.kind === "label" && hasAny(tokens.slice(first + 1, last), "asks")) return;
 
   const isReordered = way.some((match, at) => at && match.first < way[at - 1].first);
   const isBroken = sense.kind === "label" && hasBreakIn(tokens, { first, last });

@@ -46,7 +46,11 @@ function* sensesOf(form) {
       ...(isFigure ? wordsFor("modifier") : []),
       ...(isOfDice(wanted) ? wordsFor("dice") : []),
     ];
-    yield* each([...wanted.words, ...common], { kind: "wanted", wanted });
+    yield* each(
+      [...wanted.words, ...common],
+      { kind: "wanted", wanted },
+      wanted.isPart ? NAME_COST.withinCell : 0,
+    );
   }
   for (const someone of form.people ?? []) yield* each(someone.names, { kind: "someone", someone });
   const pool = poolOf(form);
