@@ -46,6 +46,8 @@ class Slot(TypedDict):
     """The results that it bears on, unless that is all of them."""
     spans: NotRequired[list[Span | None]]
     """In a table, the numbers that find each row."""
+    isOfParts: NotRequired[bool]
+    """Its options are the named figures that a column's cells have."""
     facet: NotRequired[str]
     """Its parameter in the table's address."""
 

@@ -131,7 +131,9 @@ def _having_parts(table: Table, wanted: list[Wanted]) -> Iterator[Slot]:
             for part in own
         ]
         label = table.columns[key]["label"]
-        yield Slot(name=f"{key} has", label=label, type="option", words=[], options=options)
+        yield Slot(
+            name=f"{key} has", label=label, type="option", words=[], options=options, isOfParts=True
+        )
 
 
 def _units(view: TableView, key: str) -> dict[str, float]:

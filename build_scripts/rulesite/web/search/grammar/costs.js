@@ -22,6 +22,7 @@ export const NAME_COST = {
   scattered: 0.5,
   withinCell: 0.5,
   withoutSort: 0.6,
+  having: 0.9,
   partial: GUESS,
   acrossBreak: 1.5,
 };

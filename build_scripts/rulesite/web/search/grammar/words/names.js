@@ -78,7 +78,11 @@ function* sensesOf(form) {
       yield* each([unit], { kind: "unit", slot, size });
     }
     for (const option of slot.type === "yes-no" ? [] : (slot.options ?? [])) {
-      yield* each(option.names, { kind: "option", slot, option });
+      yield* each(
+        option.names,
+        { kind: "option", slot, option },
+        slot.isOfParts ? NAME_COST.having : 0,
+      );
       // `1 bonus action` is `a bonus action`.
       if (slot.facet && /^1 \D/.test(option.names[0]))
         yield* each([option.names[0].slice(2)], { kind: "option", slot, option });
