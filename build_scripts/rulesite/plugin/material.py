@@ -11,7 +11,9 @@ _SCRIPTED = (
     "annotation|clipboard|code__nav|code__button|consent|dialog|feedback|header|progress|search"
     "|select|source(?!-file)|tabs|tooltip|top|version"
 )
-_SCRIPTED_CLASS = re.compile(rf"\.md-({_SCRIPTED})")
+# The frame has its own menu, outline and footer. A blog's side bar still needs the rest of `nav`.
+_REPLACED = "footer|social|copyright|nav--(?:lifted|integrated)|sidebar--(?:primary|secondary)"
+_DEAD_CLASS = re.compile(rf"\.md-({_SCRIPTED}|{_REPLACED})")
 _SCRIPTED_ICON = re.compile(rf'--md-(?:{_SCRIPTED})[\w-]*:url\("[^"]*"\);?')
 _RULE = re.compile(r"(?<=[{}])([^{}@]+)\{[^{}]*\}")
 
@@ -27,4 +29,4 @@ def trim(file: File) -> None:
 
 
 def _if_used(rule: re.Match[str]) -> str:
-    return "" if all(map(_SCRIPTED_CLASS.search, rule[1].split(","))) else rule[0]
+    return "" if all(map(_DEAD_CLASS.search, rule[1].split(","))) else rule[0]

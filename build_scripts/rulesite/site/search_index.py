@@ -128,10 +128,10 @@ def search_index(
 
 def _names_only(group: Group) -> Group:
     entries = group["entries"][:1] if group["kind"] == "prose" else group["entries"]
-    return {
-        **group,
-        "entries": [_entry(e["name"], e["link"], e.get("aliases")) for e in entries],
-    }
+    names = [_entry(e["name"], e["link"], e.get("aliases")) for e in entries]
+    # A page's title is its first entry's name too. web/search/unpacking.js puts it back.
+    is_repeated = group["kind"] == "prose" and names and names[0]["name"] == group["where"]
+    return {**group, "where": "" if is_repeated else group["where"], "entries": names}
 
 
 def _starred(link: str, name: str) -> str:

@@ -60,5 +60,5 @@ def test_materials_styles_are_those_for_prose_and_not_for_its_script(site):
         ".md-post__",
     ):
         assert kept in styles
-    for dropped in (".md-search__input", ".md-tooltip{", "--md-clipboard-icon:"):
+    for dropped in (".md-search__input", ".md-social{", ".md-tooltip{", "--md-clipboard-icon:"):
         assert dropped not in styles

@@ -1,4 +1,4 @@
-// Puts back what site/search_index.py leaves out of the index: a row's name, in its id and its link.
+// Puts back what site/search_index.py leaves out of the index: a name, where it stood twice.
 
 /** @param {string} link @param {string} name */
 const unstarred = (link, name) => link.replace("*", () => name.toLowerCase().replaceAll(" ", "-"));
@@ -8,6 +8,7 @@ export function unpacked(index) {
   for (const { entries } of index.groups.filter(({ kind }) => kind === "row")) {
     for (const entry of entries) entry.link = unstarred(entry.link, entry.name);
   }
+  for (const group of index.groups) group.where ||= group.entries[0]?.name ?? "";
   for (const { options = [] } of (index.forms ?? []).flatMap(({ slots }) => slots)) {
     for (const option of options) {
       const { id, url, names } = option;
