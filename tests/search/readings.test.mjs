@@ -70,6 +70,9 @@ const READ = {
 
 const SILENT = {
   unisystem: [
+    "risk with +5",
+    "odds with +5 on average",
+    "sword str 4 vs the demon",
     "alex kicks the bouncer st 6",
     "a guy in plate armor punches me, str 4",
     "im wearing chain mail and swing an axe at a thug str 4",

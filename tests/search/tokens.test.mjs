@@ -60,6 +60,11 @@ for (const [text, formulas] of Object.entries({
   "3d6 fireball": [],
   "3d6 7": [],
   "sword 3": [],
+  "min and max of 2d8+3": ["2d8+3"],
+  "chance of at least one 10 on 3 d10s": ["count(3d10 = 10) >= 1"],
+  "how often is 2d6 up to 7": ["2d6 <= 7"],
+  "highest of 2d20": [],
+  "average lowest on 2d20": [],
 })) {
   test(`the dice in '${text}'`, () => assert.deepEqual(diceIn(text), formulas));
 }

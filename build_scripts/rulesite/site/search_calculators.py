@@ -81,8 +81,10 @@ def _rolled_fields(game: Game) -> Iterator[tuple[str, str]]:
     if "sheet" not in game.data["play"]:
         return
     rules = sheet_rules(game)
+    # Where `str` is a field beside `strength`, search would take one for the other.
+    clear = [k for k in rules.fields if not any(k != o and k.startswith(o) for o in rules.fields)]
     for job in rules.rolls.values():
-        fields = [rules.fields[key] for key in job.for_each if key in rules.fields]
+        fields = [rules.fields[key] for key in job.for_each if key in clear]
         given = (pair for step in job.steps.values() for pair in step.given.items())
         for name in (name for name, formula in given if _AS_IT_IS.fullmatch(formula)):
             yield from ((name, field.label) for field in fields if not (field.many or field.each))

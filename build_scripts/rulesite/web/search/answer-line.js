@@ -56,7 +56,11 @@ export function answerLine(question, spec, replies, rows) {
   const [error] = replies?.flatMap(({ errors }) => Object.values(errors ?? {})) ?? [];
   const remarks = remarksOn(question, myNumbers(game).character?.name);
   if (replies && question.isComplete && !figures.length)
-    remarks.unshift(_("The rules give no figure for that."));
+    remarks.unshift(
+      question.reading.measure
+        ? _("Search cannot work that out.")
+        : _("The rules give no figure for that."),
+    );
   const more =
     error ??
     (isDownloading

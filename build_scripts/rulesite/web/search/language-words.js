@@ -76,8 +76,10 @@ const lists = () => ({
   ),
   /** Likewise, unless the game has a name with the word in it. */
   folk: _(
-    "thug, goon, mook, cop, civilian, guard, soldier, demon, cultist, knight, troll, orc, ogre, goblin, bandit, pirate, henchman, minion, boss, brute, wizard, warrior, fighter, shooter, thrower, archer, gunman",
+    "thug, goon, mook, cop, civilian, guard, soldier, cultist, knight, bandit, pirate, henchman, wizard, warrior, fighter, shooter, thrower, archer, gunman",
   ),
+  /** Likewise, but never whoever is hit, since the rules may treat them otherwise. */
+  monsters: _("demon, troll, orc, ogre, goblin, minion, boss, brute"),
   /** What is done with a thing. Alone, it adds nothing to the thing's name. */
   acts: _(
     "hit, hits, hitting, attack, attacks, attacking, hurts, shoot, shoots, shooting, shot, fires, firing, swing, swings, swinging, strike, strikes, struck, stab, stabs, stabbed, stabbing, land, lands, landed, deal, deals, dealt, inflict, inflicts, cause, causes, cast, casts, learn, learns, know, knows, held, stand, stands, standing, lose, loses, lost, check, test, attacked, fired, swung, dealing, landing, caused, casting, scored, scores, slash, slashes, slashed, bash, bashes, bashed, chop, chops, chopping, chopped, hack, hacks, hacking, hacked, slice, slices, sliced, smash, smashes, smashed, clobber, clobbers, clubs, clubbed, blasts, blasted, zap, zaps, punch, punches, punching, punched, kick, kicks, kicking, kicked, bitten, striking, unload, unloads, lob, lobs, lobbed, explodes, detonates, attempting, whack, whacks, smack, smacks, jab, jabs, jabbed, pulls, draws, plunges, rams",
@@ -137,7 +139,7 @@ const lists = () => ({
   opponent: _(
     "opponent, opposing, opposition, enemy, foe, target, defender, difficulty, dc, tn, adversary, rival",
   ),
-  chance: _("chance, chances, odds, probability, prob, likely, likelihood, percent, risk"),
+  chance: _("chance, chances, odds, probability, prob, likely, likelihood, percent"),
   roll: _("roll, rolls, rolled, rolling"),
   dice: _("dice, die"),
   /** The name of an input that is a number of dice. */

@@ -61,6 +61,10 @@ export const echoesNothing = (cover, given) =>
 export const measureOf = (tokens, cover) =>
   measureIn(claimsOf(cover, "measures").map(({ first }) => tokens[first].word));
 
+/** Whether its words for a measure make none. @param {Token[]} tokens @param {Claim[]} cover */
+export const lacksMeasure = (tokens, cover) =>
+  claimsOf(cover, "measures").length > 0 && !measureOf(tokens, cover);
+
 /** The typed text of some claims. @param {Token[]} tokens @param {Stretch[]} claims */
 export const textsOf = (tokens, claims) =>
   claims.map(({ first, last }) =>

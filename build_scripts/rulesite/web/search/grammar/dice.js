@@ -86,7 +86,18 @@ function formulasIn(signed) {
   const isPercentile = /[dw](100|%)/.test(signed);
   const reaching = isPercentile ? "~" : ">=";
   const measure = anyOf(MEASURE_WORDS.flatMap(wordsFor));
-  const text = withModifiers(signed)
+  const modified = withModifiers(signed);
+  // `highest of 2d20` is one die, and no end of their total.
+  const end = anyOf([...wordsFor("highest"), ...wordsFor("lowest")]);
+  const one = anyOf([wordsFor("of")[0], ...wordsFor("dice")]);
+  if (
+    new RegExp(
+      `(?<!${measure} \\p{L}+ )${end} ${one}|${anyOf(wordsFor("average"))} ${end}`,
+      "u",
+    ).test(modified)
+  )
+    return [];
+  const text = modified
     .replace(
       everywhere(`${measure}(?:/| ${anyOf([...wordsFor("and"), ...wordsFor("or")])} )${measure}`),
       "",

@@ -4,12 +4,12 @@ import { isAny } from "../language-words.js";
 
 export const MEASURE_WORDS = /** @type {const} */ (["average", "lowest", "highest", "span"]);
 
-/** @param {string[]} words @returns {keyof Measures | undefined} */
+/** Nothing for `average highest`, which is no figure of a total. @param {string[]} words @returns {keyof Measures | undefined} */
 export function measureIn(words) {
   const [mean, lowest, highest, span] = MEASURE_WORDS.map((name) =>
     words.some((word) => isAny(word, name)),
   );
-  if (mean) return "mean";
+  if (mean) return lowest || highest ? undefined : "mean";
   if (lowest === highest) return lowest || span ? "span" : undefined;
   return lowest ? "lowest" : "highest";
 }

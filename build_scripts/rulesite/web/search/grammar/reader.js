@@ -11,6 +11,7 @@ import { claimsIn } from "./claims/claims.js";
 import { readingsOf } from "./claims/covering.js";
 import { strangeTokens } from "./claims/skipping.js";
 import { isExact } from "./costs.js";
+import { lacksMeasure } from "./cover.js";
 import { countNumbers } from "./stretches.js";
 import { tableQuestion } from "./table/question.js";
 import { tableReadings } from "./table/reading.js";
@@ -101,7 +102,7 @@ export class QuestionReader {
         if (unnamed.length > mostUnplaced) return [];
         const judge = sentence.spec ? calculatorReadings : tableReadings;
         return readingsOf(claimsIn(sentence), tokens.length, mostUnplaced, (cover, cost) =>
-          judge(sentence, cover, cost),
+          lacksMeasure(tokens, cover) ? [] : judge(sentence, cover, cost),
         );
       });
     const whole = read(0);

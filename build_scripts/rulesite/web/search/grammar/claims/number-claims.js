@@ -160,9 +160,19 @@ export function* ofNumberName(sentence, mention) {
 }
 
 /** A row that adds its own figure to a number, as a difficulty does. @param {Sentence} sentence @param {Mention} mention @returns {Generator<Claim>} */
-export function* ofPart({ form, tokens }, mention) {
+export function* ofPart({ form, tokens, mentions }, mention) {
   const { slot, option } = mention.sense;
   if (!slot || !option?.span || mention.isPartial || mention.isShort) return;
+  // Neither `on average` nor `average roll` is the difficulty of that name.
+  const { first, last } = mention;
+  const isOfResult =
+    isAt(tokens, last + 1, "roll") ||
+    mentions.some((m) => m.first === last + 1 && m.sense.wanted && !m.sense.wanted.isChance);
+  if (
+    isAt(tokens, first, "average") &&
+    (isOfResult || (isAt(tokens, first - 1, "onto") && !tokens[last + 1]))
+  )
+    return;
   const [low, high] = option.span;
   const [text, upTo] = [low ?? high ?? 0, high ?? low ?? 0].map(numberText);
   const parts = [option.names[0]];

@@ -63,7 +63,10 @@ function isNeeded({ form, tokens, mentions }, at) {
   const wishes = mentions.filter((m) => m.sense.wanted && isExact(m));
   if (at === tokens.length - 1 && wishes.length && wishes.every((m) => m.first === at)) return true;
   const own = mentions.filter(({ mask, isPartial }) => mask === 1 << at && !isPartial);
-  if (isFiller || isAny(word, "anyone")) return false;
+  // A `character level` is no `slot level`.
+  if (isAny(word, "anyone"))
+    return mentions.some((m) => m.sense.wanted?.isProse && m.mask & (2 << at));
+  if (isFiller) return false;
   if (isAny(word, "succeeds")) {
     const isOpposed = form.slots.some(({ role }) => role === "against");
     return isOpposed && !form.wanted.some(({ isChance }) => isChance);

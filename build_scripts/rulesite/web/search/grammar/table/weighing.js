@@ -4,6 +4,7 @@ import { isAny } from "../../language-words.js";
 import { wordsOf } from "../../words.js";
 import { isExact, isSure, SPELLING_COST, TABLE_COST } from "../costs.js";
 import { claimOn, claimsOf, echoesNothing } from "../cover.js";
+import { MEASURE_WORDS } from "../measures.js";
 import { isVictimsNumber } from "../people.js";
 import { isCalledAny, ROW } from "../slots.js";
 import { hasAny, isAt } from "../stretches.js";
@@ -24,7 +25,7 @@ export function weighedByTable(sentence, cover, reading) {
   if (missesThePoint(sentence, cover, reading, question)) return;
   const isEmpty =
     rows.length === 1 && shown.length > 0 && shown.every(({ texts }) => !texts?.[rows[0]]);
-  if (isEmpty && shown.some(({ isProse }) => isProse)) return;
+  if (isEmpty && shown.some(({ isProse, isPart }) => isProse || isPart)) return;
   const isGuessed =
     !isGrid(sentence.form) && !(ROW in given) && !slots.some((s) => s.spans || s.options);
   // A table of single figures has nothing but its rows' names to say what they are.
@@ -40,21 +41,34 @@ export function weighedByTable(sentence, cover, reading) {
 }
 
 /** Whether what the table would show is not what was asked. @param {Sentence} sentence @param {Claim[]} cover @param {Reading} reading @param {Question} question */
-function missesThePoint(sentence, cover, { given, wanted, measure }, { rows = [], shown, isList }) {
+function missesThePoint(sentence, cover, reading, question) {
   const { form, tokens } = sentence;
-  const [{ texts = [], measures = {} } = {}] = shown;
-  if (measure && !measures[texts[rows[0]]]?.[measure]) return true;
-  // Where no row is a demon, `demon foes` are not all the foes. And no row is more likely a
-  // misreading than an answer, unless the table itself was asked.
-  if (isList)
-    return tokens.some(({ isFolk }) => isFolk) || !(rows.length || isCalled(sentence, cover));
+  const { rows = [], shown, isList, inputs } = question;
+  // Where no row is a demon, `demon foes` are not all the foes, and a `goblin boss` is no goblin.
+  if (tokens.some(({ isFolk }) => isFolk) && !Object.keys(inputs).length) return true;
+  if (reading.measure && !isMeasured(sentence, cover, reading.measure, question)) return true;
+  // No row is more likely a misreading than an answer, unless the table itself was asked.
+  if (isList) return !rows.length && !isCalled(sentence, cover);
   // `Rank 6` is no answer to a question about rank 6.
   const name = wordsOf(form.slots[0].options?.[rows[0]]?.names[0] ?? "");
-  if (!wanted.length) return form.slots.some((s) => s.spans && name.includes(given[s.name]?.text));
-  // No other cell stands in for the one that `how many` asks for.
-  const counted = claimsOf(cover, "wants").find(({ first }) => isAt(tokens, first - 1, "many"));
-  const isShown = (/** @type {Wanted} */ column) => shown.some((s) => s.name === column.name);
-  return shown.length > 0 && counted?.wanted?.some(isShown) === false;
+  if (!reading.wanted.length)
+    return form.slots.some((s) => s.spans && name.includes(reading.given[s.name]?.text));
+  // An empty cell is left out of several, but no other stands in for `how many` or `max`.
+  const isDropped = (/** @type {Claim} */ { first, wanted = [] }) =>
+    (isAt(tokens, first - 1, "many") ||
+      isAt(tokens, first, ...MEASURE_WORDS) ||
+      wanted[0]?.isProse) &&
+    !wanted.some((column) => shown.some((each) => each.name === column.name));
+  return shown.length > 0 && claimsOf(cover, "wants").some(isDropped);
+}
+
+/** @param {Sentence} sentence @param {Claim[]} cover @param {keyof Measures} measure @param {Question} question */
+function isMeasured({ tokens }, cover, measure, { rows = [], shown: [column] }) {
+  // In `damage at max level` it picks the level.
+  const steps = column?.isProse ? wordsOf(column.label).slice(1) : [];
+  if (claimsOf(cover, "measures").some(({ last }) => steps.includes(tokens[last + 1]?.word)))
+    return false;
+  return Boolean(column?.measures?.[column.texts?.[rows[0]] ?? ""]?.[measure]);
 }
 
 const isGrid = (/** @type {QuestionForm} */ form) => !form.slots[0].options?.length;

@@ -41,7 +41,7 @@ function isEnoughOf({ sense, words, keepsNumber }, way, tokens) {
       isAt(tokens, first, "filler", "against", "no", "listing", "both") ||
       word === ">=" ||
       // `2 hits` are neither hit points nor hit dice.
-      (isAt(tokens, first, "acts") &&
+      (isAt(tokens, first, "acts", "roll") &&
         (isAny(head, "filler") || (sense.wanted && sense.form.kind === "table"))));
   // A name's own number is never left out.
   const lacksNumber =

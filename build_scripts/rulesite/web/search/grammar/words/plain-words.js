@@ -3,7 +3,7 @@
 import SearchableMap from "minisearch/SearchableMap";
 import { isAny, wordsFor } from "../../language-words.js";
 import { inflectionsOf, nearMisses } from "../../words.js";
-import { isAt, isNumberAt, nounAfter } from "../stretches.js";
+import { beforeNoun, isAt, isNumberAt, nounAfter } from "../stretches.js";
 
 // One letter turns a shorter word into another.
 const SHORTEST_MENDED = 6;
@@ -18,8 +18,12 @@ function mended(typed) {
   return nearMisses(mendable, typed).find((word) => word[0] === typed[0]) ?? typed;
 }
 
-/** @param {string} word */
-const isFolk = (word) => [word, ...inflectionsOf(word)].some((form) => isAny(form, "folk"));
+/** @param {Token[]} tokens @param {number} at */
+function isFolk(tokens, at) {
+  const forms = [tokens[at].word, ...inflectionsOf(tokens[at].word)];
+  const isHit = isAt(tokens, beforeNoun(tokens, at), "against", "acts", "onto");
+  return forms.some((form) => isAny(form, "folk") || (isAny(form, "monsters") && !isHit));
+}
 
 /**
  * The tokens with their filler marked, and with typos of the language's own words mended.
@@ -31,7 +35,7 @@ const isFolk = (word) => [word, ...inflectionsOf(word)].some((form) => isAny(for
 export function withPlainWords(tokens, lexicon, isReal) {
   const marked = tokens.map((token, at) => {
     const { word } = token;
-    if (isFolk(word) && !lexicon.hasWord(word))
+    if (isFolk(tokens, at) && !lexicon.hasWord(word))
       return { ...token, word: wordsFor("anyone")[0], isFolk: true };
     const pairs = [`${tokens[at - 1]?.word} ${word}`, `${word} ${tokens[at + 1]?.word}`];
     const hasMeaning = token.number === undefined && !isAny(word, "filler") && lexicon.isTerm(word);

@@ -43,7 +43,10 @@ export function withSigns(text) {
       .map((words) => words.split(" "))
       .map(([word, ...meaning]) => rule(anyOf([word.replaceAll("_", " ")]), meaning.join(" "))),
     // In `from 3 up to 5` it is the end of a change, and no bound.
-    rule(`(?<=\\d )${anyOf(wordsFor("upTo"))}(?= \\d)`, wordsFor("to")[0]),
+    rule(
+      `(?<=${anyOf(wordsFor("from"))} [\\p{L} ]*[\\d.]+ )${anyOf(wordsFor("upTo"))}(?= \\d)`,
+      wordsFor("to")[0],
+    ),
     rule("(?<=[,?] )%", ` ${wordsFor("chance")[0]} `),
     // This one may stand by a name too: `a tie or better`.
     rule(anyOf(wordsFor(">=")), ">="),
