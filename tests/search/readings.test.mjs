@@ -71,6 +71,7 @@ const READ = {
 const SILENT = {
   unisystem: [
     "risk with +5",
+    "his dex 5 vs my dex 3",
     "odds with +5 on average",
     "sword str 4 vs the demon",
     "alex kicks the bouncer st 6",

@@ -3,7 +3,7 @@ description: What an attack takes off Stamina or Spirit.
 aliases: [dmg, hit]
 python: front_page_heroes.damage.damage
 inputs:
-  attack_total: {type: roll, min: 0, max: 200, default: 14, common: 1-36, aliases: [attack, attacker, hits, punches, blast, mind blast]}
+  attack_total: {type: roll, min: 0, max: 200, default: 14, common: 1-36, aliases: [attack, attacker, hits, punches, blast]}
   defense_total: {type: roll, min: 0, max: 200, default: 7, common: 0-30,
                   role: against,
                   aliases: [defense, defence, defender, defend, dodge, block]}

@@ -25,7 +25,11 @@ export function formulaIn(query) {
   const isWhole =
     /[\w)!%]$/.test(formula) && !/[\d)] +(\d|[dw]\d)|\bm(in|ax)\b(?! *\()/i.test(formula);
   const hasDice = sides.length < 3 && sides.every((side) => side.match(DICE));
-  return hasDice && isWhole && words.every((word) => FORMULA_WORDS.test(word)) ? formula : "";
+  // `d8 or d10` asks which is better, where `d8 > 4 or d10 > 4` is a test.
+  const isChoice = words.some((word) => /^(and|or)$/.test(word)) && !/[<>=]/.test(formula);
+  return hasDice && isWhole && !isChoice && words.every((word) => FORMULA_WORDS.test(word))
+    ? formula
+    : "";
 }
 
 /** @param {string} count @param {string} die @param {DiceBox} box @returns {AddedDice | string} Or why there are none. */

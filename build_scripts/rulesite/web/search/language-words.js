@@ -86,9 +86,9 @@ const lists = () => ({
   ),
   /** These add nothing to a calculator that gives a chance. */
   succeeds: _("succeed, succeeds, succeeding, succeeded, pass, passes, passing, passed"),
-  /** Beside a word for chance, these ask for the opposite of a success. */
+  /** Beside a word for chance, these ask for something other than a success. */
   fails: _(
-    "fail, fails, failing, failure, miss, misses, missing, lose, loses, losing, lost, botch, fumble",
+    "fail, fails, failing, failure, miss, misses, missing, lose, loses, losing, lost, botch, fumble, explodes",
   ),
   /** What stands before a noun. */
   articles: _("a, an, the, my, his, her, their, your, our, that, this, some"),

@@ -28,7 +28,7 @@ const isSpare = (word) =>
     "got",
     "succeeds",
     ...MEASURE_WORDS,
-  ) && !isAny(word, "unsure");
+  ) && !isAny(word, "unsure", "fails");
 
 /** With signs, and `two d6` or `2 six sided` as `2d6`. The 61 of `61 d66` is no count. @param {string} text */
 function withCounts(text) {

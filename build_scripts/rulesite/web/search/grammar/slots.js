@@ -38,7 +38,7 @@ export function againstSlots(form) {
     const bears = (/** @type {Slot} */ { decides }) =>
       decides?.includes(form.wanted[0].name) ?? true;
     const guessed = (named.length ? named : isPair ? numberSlots(others) : []).filter(
-      (slot) => !slot.role && !slot.isRoll && bears(slot),
+      (slot) => !slot.role && !slot.isRoll && !isCalledAny(slot, "from") && bears(slot),
     );
     againstByForm.set(form, declared.length ? declared : guessed);
   }

@@ -90,8 +90,8 @@ function wantedIn({ form, tokens }, cover) {
   const outcomes = asked.filter((wish) => wish.every(({ bar }) => bar));
   if (outcomes.length > Number(asksChance)) return;
   // The chance to disable a leg is not the chance of the leg.
-  const isOther = (/** @type {Claim} */ { first, wanted = [] }) =>
-    !isAt(tokens, first, "chance", "acts") && wanted.every(({ isChance }) => isChance);
+  const isOther = (/** @type {Claim} */ { last, wanted = [] }) =>
+    !isAt(tokens, last, "chance", "acts") && wanted.every(({ isChance }) => isChance);
   if (outcomes.length && wishes.some(isOther)) return;
   return outcomes[0] ?? wantedOf([chances, ...asked]);
 }

@@ -32,6 +32,9 @@ export function fitsSide({ form, tokens }, cover, at, slot) {
 function isOnItsSide({ form, tokens, mentions }, values, claim, isPast) {
   const [own] = form.slots;
   const earlier = values.filter(({ first }) => first < claim.first);
+  // In `axe vs his str 5` the number is not one's own.
+  const isHis = isPast && isAt(tokens, claim.first - 1, "their") && claim.slot?.type === "number";
+  if (isHis && !isTheirNumber(form, claim.slot) && !claim.slot?.isRoll) return false;
   // One's own number follows `vs` only after the other side's: `against difficulty 3 with rank 5`.
   if (!claim.isMirrored)
     return (

@@ -4,7 +4,7 @@ import { isAny } from "../../language-words.js";
 import { CALCULATOR_COST, isExact, isSure } from "../costs.js";
 import { claimOn, claimsOf, echoesNothing } from "../cover.js";
 import { isCalledAny, isWithin, subjectOf } from "../slots.js";
-import { hasAny, isAt, isNumberAt } from "../stretches.js";
+import { hasAny, hasBreakIn, isAt, isNumberAt } from "../stretches.js";
 import { inputOf, isIdle } from "./inputs.js";
 import { calculatorQuestion } from "./question.js";
 import { isOthersChance } from "./sides.js";
@@ -54,10 +54,26 @@ function goTogether(sentence, cover, slots, given) {
   // The least that will do is no exact number.
   if (hasAny(tokens, "only", "=") && slots.some((slot) => isCalledAny(slot, "needed")))
     return false;
+  // `rolled 14 in total` has the other numbers in it already.
+  const hasOthers = slots.some((slot) => !slot.isRoll && slot.role !== "against");
+  if (hasOthers && slots.some((slot) => isTotalAsDice(tokens, slot, given[slot.name])))
+    return false;
   // What describes a stand-in needs one, and no row beside it.
   const [standIn, ...itsOwn] = form.slots.filter(({ role }) => role === "instead");
   const isDescribed = itsOwn.some(({ name }) => name in given);
   return !isDescribed || (standIn.name in given && !(form.slots[0].name in given));
+}
+
+/** Whether a roll's number is called a total, and not the total of its dice. @param {Token[]} tokens @param {Slot} slot @param {Given} given */
+function isTotalAsDice(tokens, slot, { text }) {
+  if (!slot.isRoll || isCalledAny(slot, "total")) return false;
+  const at = tokens.findIndex(({ number }) => number === Number(text));
+  const next = at + 1 + Number(isAt(tokens, at + 1, "onto"));
+  const lead = at - 1 - Number(isAt(tokens, at - 1, "of"));
+  return (
+    (isAt(tokens, next, "total") && !hasBreakIn(tokens, { first: at, last: next })) ||
+    (isAt(tokens, lead, "total") && !isAt(tokens, lead - 1, "dice"))
+  );
 }
 
 /** Whether every wish is one. @param {Sentence} sentence @param {Claim[]} cover @param {Record<string, Given>} given */
@@ -94,6 +110,14 @@ function asksOtherwise(sentence, cover, { shown: [headline], reading, chips }) {
   const isSettled = rolls.length > 0 && rolls.every(({ name }) => name in given);
   const isRange = rolls.length > 0 && !isSettled && !headline.isChance && wanted.length > 0;
   if (measure && !isRange) return true;
+  // A weapon's `chance to hit` is not its chance to wound.
+  const isOfAct = claimsOf(cover, "filler").some(
+    ({ first }) =>
+      isAt(tokens, first, "acts") &&
+      isAt(tokens, first - 1, "to") &&
+      isAt(tokens, first - 2, "chance"),
+  );
+  if (isOfAct && subjectOf(form) && !form.wanted[0].isChance) return true;
   if (hasAny(tokens, "chance"))
     return (headline?.isChance && isSettled) || isOthersChance(sentence, cover);
   // `what do i need` asks for an input, and `how much` for no chance.

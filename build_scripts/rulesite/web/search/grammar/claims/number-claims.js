@@ -126,7 +126,7 @@ export function* ofNumberName(sentence, mention) {
   // `difficulty 5` is never the `Difficulty's total`.
   const labelled = slotsLabelled(mentions, mention.mask);
   const isAnothers = labelled.some((other) => other !== slot);
-  if (mention.isPartial && mention.isTelling && slot.isRoll && isAnothers) return;
+  if (mention.cost && mention.isTelling && slot.isRoll && isAnothers) return;
   if (mention.isScattered) return;
   const mirror = mirrorOf(form, slot);
   // `2 or more successes`
