@@ -5,13 +5,14 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 
-from gamerules import Range, RuleError, Table
+from gamerules import Formula, Range, RuleError, Table
 from gamerules.calculator.shapes import Measures
 from gamerules.calculator.spread import spread_of_dice
 from gamerules.formula.rolling import dice_in
 from gamerules.language import _
 from gamerules.numbers import show
 from gamerules.tables.questions import formulas_in
+from rulesite.languages.site_language import cached_by_language
 from rulesite.site.search_forms import Wanted, distinct, number_words
 from rulesite.site.table_view import TableView
 
@@ -40,8 +41,15 @@ def _measures(text: str) -> Measures | None:
     """Of a text that is one roll, and perhaps a unit."""
     for start, end, formula in dice_in(text):
         if not start and re.fullmatch(r"( [^\W\d]+)?", text[end:]):
-            with suppress(RuleError):
-                return spread_of_dice(formula.dice()).measures
+            return _measures_of_roll(formula)
+    return None
+
+
+# A bestiary's odds take a quarter of a second, which `serve` would spend again at each edit.
+@cached_by_language(4096)
+def _measures_of_roll(formula: Formula) -> Measures | None:
+    with suppress(RuleError):
+        return spread_of_dice(formula.dice()).measures
     return None
 
 

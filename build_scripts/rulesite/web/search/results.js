@@ -20,6 +20,8 @@ export class Results {
   questions = [];
   /** Formulas of dice. @type {string[]} */
   #dice = [];
+  /** @type {keyof Measures | undefined} */
+  #measure;
   #limit = 0;
 
   /** @param {import("./library.js").Library} library @param {string} query */
@@ -47,6 +49,7 @@ export class Results {
     if (isName && !/\d/.test(this.query)) return;
     const formula = formulaIn(this.query);
     this.#dice = formula ? [formula] : diceIn(this.query).filter(formulaIn);
+    if (this.#dice.length) this.#measure = measureOfDice(this.query);
     const isOtherwiseFound = this.#dice.length > 0 || first?.hasAll;
     this.questions =
       this.library.reader?.read(this.query, { ...this.setting, isOtherwiseFound }) ?? [];
@@ -104,7 +107,7 @@ export class Results {
       .filter((hit, at, all) => all.findIndex(({ id }) => id === hit.id) === at)
       .slice(named.length, this.#limit);
     const dice = (/** @type {string} */ formula) => ({
-      content: h(DiceHit, { key: formula, formula, measure: measureOfDice(this.query) }),
+      content: h(DiceHit, { key: formula, formula, measure: this.#measure }),
     });
     const lines = [
       ...named.map(line),

@@ -80,28 +80,26 @@ export function diceIn(query) {
   return readings.flatMap(formulasIn);
 }
 
+const anyMeasure = () => anyOf(MEASURE_WORDS.flatMap(wordsFor));
+
+/** `highest of 2d20` is one die, and no end of their total. @param {string} text */
+function picksOneDie(text) {
+  const end = anyOf([...wordsFor("highest"), ...wordsFor("lowest")]);
+  const one = anyOf([wordsFor("of")[0], ...wordsFor("dice")]);
+  const average = anyOf(wordsFor("average"));
+  return everywhere(`(?<!${anyMeasure()} \\p{L}+ )${end} ${one}|${average} ${end}`).test(text);
+}
+
 /** @param {string} signed @returns {string[]} */
 function formulasIn(signed) {
   // Percentile dice are as often rolled under.
   const isPercentile = /[dw](100|%)/.test(signed);
   const reaching = isPercentile ? "~" : ">=";
-  const measure = anyOf(MEASURE_WORDS.flatMap(wordsFor));
   const modified = withModifiers(signed);
-  // `highest of 2d20` is one die, and no end of their total.
-  const end = anyOf([...wordsFor("highest"), ...wordsFor("lowest")]);
-  const one = anyOf([wordsFor("of")[0], ...wordsFor("dice")]);
-  if (
-    new RegExp(
-      `(?<!${measure} \\p{L}+ )${end} ${one}|${anyOf(wordsFor("average"))} ${end}`,
-      "u",
-    ).test(modified)
-  )
-    return [];
+  if (picksOneDie(modified)) return [];
+  const joint = anyOf([...wordsFor("and"), ...wordsFor("or")]);
   const text = modified
-    .replace(
-      everywhere(`${measure}(?:/| ${anyOf([...wordsFor("and"), ...wordsFor("or")])} )${measure}`),
-      "",
-    )
+    .replace(everywhere(`${anyMeasure()}(?:/| ${joint} )${anyMeasure()}`), "")
     .replace(/[?¿]|(?<= )%|(?<=\p{L})\/(?=\p{L}{2})|,(?= )(?![^(]*\))/gu, " ")
     .replace(everywhere(anyOf(wordsFor("="))), "=")
     .replace(everywhere(anyOf(wordsFor("beats"))), ">")

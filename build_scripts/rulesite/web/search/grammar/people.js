@@ -118,10 +118,10 @@ export function isAttackersRow(sentence, cover, { slot, first, last }) {
 function sideOf(sentence, claim) {
   const { tokens, mentions } = sentence;
   const next = claim.last + 1;
-  if (isAt(tokens, beforeNoun(tokens, claim.first), "by")) return "hits";
+  const lead = beforeNoun(tokens, claim.first);
+  if (isAt(tokens, lead, "by")) return "hits";
   if (isAny(wordBefore(tokens, claim), "against", "onto", "acts")) return "is hit";
   // `chance to wound the pirate`
-  const lead = beforeNoun(tokens, claim.first);
   const endsChance = mentions.some(
     (m) => m.last === lead && m.first < lead && m.sense.wanted?.isChance,
   );

@@ -60,9 +60,10 @@ function isNeeded({ form, tokens, mentions }, at) {
     if (slots.length && slots.every((s) => s.type === "number" && !s.isRoll)) return true;
   }
   // `die 8 skill 3 total?` asks for nothing else.
-  const wishes = mentions.filter((m) => m.sense.wanted && isExact(m));
-  if (at === tokens.length - 1 && wishes.length && wishes.every((m) => m.first === at)) return true;
-  const own = mentions.filter(({ mask, isPartial }) => mask === 1 << at && !isPartial);
+  if (at === tokens.length - 1) {
+    const wishes = mentions.filter((m) => m.sense.wanted && isExact(m));
+    if (wishes.length && wishes.every((m) => m.first === at)) return true;
+  }
   // A `character level` is no `slot level`.
   if (isAny(word, "anyone"))
     return mentions.some((m) => m.sense.wanted?.isProse && m.mask & (2 << at));
@@ -71,6 +72,7 @@ function isNeeded({ form, tokens, mentions }, at) {
     const isOpposed = form.slots.some(({ role }) => role === "against");
     return isOpposed && !form.wanted.some(({ isChance }) => isChance);
   }
+  const own = mentions.filter(({ mask, isPartial }) => mask === 1 << at && !isPartial);
   if (isAny(word, "generic")) return own.length > 0;
   return (
     isAny(word, "acts") && own.some(({ sense }) => sense.option && sense.slot === form.slots[0])
