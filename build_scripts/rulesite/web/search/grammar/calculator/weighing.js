@@ -67,13 +67,15 @@ function goTogether(sentence, cover, slots, given) {
 /** Whether a roll's number is called a total, and not the total of its dice. @param {Token[]} tokens @param {Slot} slot @param {Given} given */
 function isTotalAsDice(tokens, slot, { text }) {
   if (!slot.isRoll || isCalledAny(slot, "total")) return false;
-  const at = tokens.findIndex(({ number }) => number === Number(text));
-  const next = at + 1 + Number(isAt(tokens, at + 1, "onto"));
-  const lead = at - 1 - Number(isAt(tokens, at - 1, "of"));
-  return (
-    (isAt(tokens, next, "total") && !hasBreakIn(tokens, { first: at, last: next })) ||
-    (isAt(tokens, lead, "total") && !isAt(tokens, lead - 1, "dice"))
-  );
+  return tokens.some(({ number }, at) => {
+    if (number !== Number(text)) return false;
+    const next = at + 1 + Number(isAt(tokens, at + 1, "onto"));
+    const lead = at - 1 - Number(isAt(tokens, at - 1, "of"));
+    return (
+      (isAt(tokens, next, "total") && !hasBreakIn(tokens, { first: at, last: next })) ||
+      (isAt(tokens, lead, "total") && !isAt(tokens, lead - 1, "dice"))
+    );
+  });
 }
 
 /** Whether every wish is one. @param {Sentence} sentence @param {Claim[]} cover @param {Record<string, Given>} given */
