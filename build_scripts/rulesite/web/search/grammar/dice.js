@@ -115,6 +115,10 @@ function formulasIn(signed) {
     // `at least one 6 on 3d6`
     [`^(${SIGN}) ?(\\d+) (\\d+)s? (?=\\d)(${DIE})$`, "count($4 = $3) $1 $2"],
     [`^(${DIE}) (${SIGN}) ?(\\d+) (\\d+)s?$`, "count($1 = $4) $2 $3"],
+    // `at least 3 dice showing 8 or more on 6d10`
+    [`^(${DIE}) (${SIGN}) ?(\\d+) (\\d+) (${SIGN})$`, "count($1 $5 $4) $2 $3"],
+    [`^(${SIGN}) ?(\\d+) (\\d+) (${SIGN}) (${DIE})$`, "count($5 $4 $3) $1 $2"],
+    [`^(\\d+) (${SIGN}) (\\d+) (${SIGN}) (${DIE})$`, "count($5 $4 $3) $2 $1"],
     // `15 or more on 3d6`, `at least 15 on 3d6`, `3d6 15 or more`
     [`^([-+]?\\d+) ([<>]=) (${DIE}.*)$`, "$3 $2 $1"],
     [`^(${SIGN}) ?([-+]?\\d+) (${DIE}.*)$`, "$3 $1 $2"],
@@ -126,6 +130,8 @@ function formulasIn(signed) {
   if (/\p{L}{4}(?![\p{L}(])|[\d!] \d*[dw]?\d/u.test(formula)) return [];
   // The +3 of `d20 to beat 15 with +3` is no part of the 15.
   if (/[<>=~] ?\d+ [-+]/.test(formula)) return [];
+  // Words never mean a chain such as `6d10 >= 3 >= 8`.
+  if (/[<>=] ?\d+ ?[<>=]/.test(formula)) return [];
   if (right === undefined) return [formula];
   if (HAS_DICE.test(right)) return [`${left} > ${right}`];
   const both = [`${left} >= ${right}`, `${left} <= ${right}`];

@@ -1,6 +1,6 @@
 // Which words may be passed over, and how doubtful that is.
 
-import { isAny } from "../../language-words.js";
+import { isAny, wordsFor } from "../../language-words.js";
 import { isExact, USE_COST } from "../costs.js";
 import { MEASURE_WORDS } from "../measures.js";
 import { isCalledAny } from "../slots.js";
@@ -68,6 +68,9 @@ function isNeeded({ form, tokens, mentions }, at) {
   if (isAny(word, "anyone"))
     return mentions.some((m) => m.sense.wanted?.isProse && m.mask & (2 << at));
   if (isFiller) return false;
+  // A `bag of holding` is no other bag.
+  const followsName = mentions.some((m) => m.sense.option && m.last === at - 2);
+  if (followsName && tokens[at - 1].word === wordsFor("of")[0]) return true;
   if (isAny(word, "succeeds")) {
     const isOpposed = form.slots.some(({ role }) => role === "against");
     return isOpposed && !form.wanted.some(({ isChance }) => isChance);

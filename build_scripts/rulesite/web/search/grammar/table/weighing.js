@@ -53,10 +53,10 @@ function missesThePoint(sentence, cover, reading, question) {
   const name = wordsOf(form.slots[0].options?.[rows[0]]?.names[0] ?? "");
   if (!reading.wanted.length)
     return form.slots.some((s) => s.spans && name.includes(reading.given[s.name]?.text));
-  // An empty cell is left out of several, but no other stands in for `how many` or `max`.
+  // An empty cell is left out of several, but no other stands in for `how long` or `max`.
   const isDropped = (/** @type {Claim} */ { first, wanted = [] }) =>
     (isAt(tokens, first - 1, "many") ||
-      isAt(tokens, first, ...MEASURE_WORDS) ||
+      isAt(tokens, first, "asks", ...MEASURE_WORDS) ||
       wanted[0]?.isProse) &&
     !wanted.some((column) => shown.some((each) => each.name === column.name));
   return shown.length > 0 && claimsOf(cover, "wants").some(isDropped);
@@ -108,7 +108,13 @@ function isAtOdds(sentence, cover, { given, wanted }) {
 /** @param {Sentence} sentence @param {Claim[]} cover @param {Claim} claim @param {Record<string, Given>} given */
 function isMisread({ tokens, mentions }, cover, { kind, slot, first, last, cost }, given) {
   // The `heavy` of `cheapest heavy armor` says which rows, and does not ask for a weight.
-  if (kind === "wants") return claimOn(cover, first - 1)?.given?.extreme;
+  if (kind === "wants") {
+    // Nor does the `big` of `big spider hp` ask for a size.
+    const next = claimOn(cover, last + 1);
+    const isBeforeRow = next?.slot?.name === ROW && !isAt(tokens, first - 1, "asks");
+    const describes = isBeforeRow && claimOn(cover, next.last + 1)?.kind === "wants";
+    return describes || claimOn(cover, first - 1)?.given?.extreme;
+  }
   // `12 against bullets` says when a figure holds, and not which rows.
   if (kind === "gives" && slot?.options && isAny(slot.name, "against")) return true;
   // `fire monsters` are not those that are immune to it, and `poison` is not `poisoned`.
