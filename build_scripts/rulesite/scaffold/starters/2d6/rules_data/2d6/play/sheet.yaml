@@ -2,7 +2,7 @@ fields:
   grit: {min: -1, max: 3, default: 0, when: not is_foe}
   wits: {min: -1, max: 3, default: 0, when: not is_foe}
   charm: {min: -1, max: 3, default: 0, when: not is_foe}
-  boxes: {label: Harm boxes, min: 1, max: 6, default: 6, when: is_foe}
+  track: {label: Harm boxes, min: 1, max: 6, default: 6, when: is_foe}
   weapon: {table: weapons}
   armor: {table: armor, optional: yes}
   notes: notes
@@ -14,7 +14,7 @@ budgets:
   Stats: {spent: grit + wits + charm, of: 3}
 
 tracks:
-  harm: {kind: boxes, max: "if(is_foe, boxes, 6)"}
+  harm: {kind: boxes, max: "if(is_foe, track, 6)"}
 
 conditions:
   out: {when: harm >= harm_max}

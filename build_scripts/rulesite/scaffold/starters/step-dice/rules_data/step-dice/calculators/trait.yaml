@@ -5,7 +5,7 @@ inputs:
   # d(…) takes its size from an input or a cell, and ! makes it explode.
   die: {label: The better die, dice: "max(d(step.sides)!, d6!)", aliases: [rolled], help: Leave it empty for the odds.}
   modifier: {min: -4, max: 4, default: 0}
-  target: {min: 2, max: 12, default: 4, role: against, more: yes}
+  target: {min: 2, max: 12, default: 4, role: against, more: yes, aliases: [target number]}
 steps:
   - {let: total, formula: die + modifier}
   - {let: raises, formula: "max(floor((total - target) / 4), 0)"}
