@@ -130,6 +130,28 @@ test("a short table lists and ranks its rows by a column of figures", () => {
   }
 });
 
+test("a figure comes with the cells that qualify it", () => {
+  const shown = (query) => read(query, "small")[0].shown.map(({ name }) => name);
+  assert.deepEqual(shown("harpoon range"), ["range", "thrown_range"]);
+  assert.deepEqual(shown("quarrel cost"), ["cost", "quantity"]);
+  assert.deepEqual(shown("quarrel range"), ["range", "quantity"]);
+  assert.deepEqual(shown("harpoon cost"), ["cost"]);
+});
+
+test("a name that is only near another has no figure", () => {
+  for (const [near, own] of [
+    ["otter hide hp", "otter hp"],
+    ["bell range", "maul range"],
+    ["harpoon reach", "harpoon distance"],
+    ["otter hide damage", "otter hide immunity"],
+    ["harpoon of slaying cost", "cost of buying a harpoon"],
+    ["fast otter hp", "otter speed and hp"],
+  ]) {
+    assert.deepEqual(read(near, "small").map(outcome), [], near);
+    assert.ok(read(own, "small")[0]?.isComplete, own);
+  }
+});
+
 test("my numbers fill in only what is left out", () => {
   const [question] = read("lance vigor 4", "small", { vigor: "1", grit: "2" });
   assert.equal(outcome(question), "lance vigor=4&grit=2");

@@ -128,6 +128,9 @@ const SILENT = {
     "rolled 12 minus 2 for wounds",
     "odds with no skill and dex 3",
     "max damage axe str 4",
+    "how long does the tranq knock someone out for",
+    "knight in plate with sword str 4",
+    "to hit with pistol at 30 yards",
   ],
   "front-page-heroes": [
     "rank 4 vs difficulty 3 spending a hero point",

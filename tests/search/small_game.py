@@ -71,6 +71,13 @@ FILES = {
         "  - {name: Nail, cost: 2 sp, metal: Iron}\n  - {name: Bell, cost: 3 gp, metal: Bronze}\n"
         "  - {name: Gong, cost: 9 gp, metal: Bronze}\n"
     ),
+    "rules_data/small/arms.yaml": (
+        "columns: {name: Arm, range: number, thrown_range: number, cost: number, quantity: number,"
+        " damage_immunity: text, traits: {list: yes}}\nrows:\n"
+        "  - {name: Harpoon, range: 5, thrown_range: 30, cost: 4, traits: [Reach]}\n"
+        "  - {name: Quarrel, range: 80, cost: 1, quantity: 20}\n"
+        "  - {name: Otter Hide, damage_immunity: cold}\n  - {name: Bell Ringer's Maul, range: 10}\n"
+    ),
     "rules_data/small/bolts.yaml": (
         "columns: {name: Bolt, price: Price, burn_at_rank: markdown}\nrows:\n"
         '  - {name: Ember, price: 2d4 coins,\n'

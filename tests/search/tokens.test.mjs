@@ -65,6 +65,15 @@ for (const [text, formulas] of Object.entries({
   "how often is 2d6 up to 7": ["2d6 <= 7"],
   "highest of 2d20": [],
   "average lowest on 2d20": [],
+  "6d10 at least 3 dice showing 8+": ["count(6d10 >= 8) >= 3"],
+  "3 or more dice 8 or higher on 6d10": ["count(6d10 >= 8) >= 3"],
+  "2d6 at least 5 at most 8": [],
+  "chance of a six on 5d6": ["count(5d6 = 6) >= 1", "5d6 = 6"],
+  "chance of a 5 on 2d6": ["2d6 = 5", "count(2d6 = 5) >= 1"],
+  "odds of a 1 on 2d20": ["count(2d20 = 1) >= 1"],
+  "6d10 difficulty 7": [],
+  "3d6 vs 11": ["3d6 >= 11", "3d6 <= 11"],
+  "4dF odds of -4": ["4df = -4"],
 })) {
   test(`the dice in '${text}'`, () => assert.deepEqual(diceIn(text), formulas));
 }

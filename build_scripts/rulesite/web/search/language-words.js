@@ -27,7 +27,7 @@ const lists = () => ({
   ),
   /** Words, or pairs, that may change the answer, though they are small. */
   telling: _(
-    "all out, the back, his back, her back, holding back, my time, to go, still up, is up, split up, before, by how, get out",
+    "all out, the back, his back, her back, holding back, my time, to go, still up, is up, split up, before, by how, get out, up from",
   ),
   /** These say that there is no more than what follows. */
   only: _("only, just"),
@@ -110,6 +110,8 @@ const lists = () => ({
   relative: _("that, which, who"),
   /** A column that ends in one of these is not meant by its other words alone. */
   heads: _("type, kind, category, time"),
+  /** The name of a column that says what a row's figures are for. */
+  qualifiers: _("quantity, qty, bundle, pack, applies to"),
   /** After a number, these say what it counts. */
   counted: _("of, points, pts, times, tries, attempts, people, guys, players"),
   /** Between two numbers: the ends of a range, or two sides' rolls. */

@@ -72,12 +72,21 @@ export function diceIn(query) {
   // Inside brackets, a comma parts two arguments.
   const signed = withCounts(query.includes("(") ? query : fromReader(query));
   if (!HAS_DICE.test(signed)) return [];
-  // `at least a 6 on 3d6` may ask about one die or the total, and many languages say it only so.
-  const [asked, face] = new RegExp(`>= ${anyOf(wordsFor("one"))} (\\d+)`, "u").exec(signed) ?? [];
-  const [, count, sides] = /(\d+)[dw](\d+)/.exec(signed) ?? [];
-  const isOfOneDie = asked && Number(count) > 1 && Number(face) <= Number(sides);
-  const readings = [...(isOfOneDie ? [signed.replace(asked, `>= 1 ${face}`)] : []), signed];
-  return readings.flatMap(formulasIn);
+  return faceOrTotal(signed).flatMap(formulasIn);
+}
+
+/** How many dice the first pool has, and how many sides. @param {string} text */
+const poolIn = (text) => (/(\d+)[dw](\d+)/.exec(text) ?? []).slice(1).map(Number);
+
+/** `a 6 on 3d6` may ask about one die or the total. The likelier is first. @param {string} signed */
+function faceOrTotal(signed) {
+  const pattern = `(>= )?${anyOf(wordsFor("one"))} (\\d+)(?![\\d+dw]| ${SIGN})`;
+  const [asked, least, face] = new RegExp(pattern, "u").exec(signed) ?? [];
+  const [count, sides] = poolIn(signed);
+  if (!(asked && count > 1 && Number(face) <= sides)) return [signed];
+  const ofOneDie = signed.replace(asked, `>= 1 ${face}`);
+  if (Number(face) < count) return [ofOneDie];
+  return least || count > 2 ? [ofOneDie, signed] : [signed, ofOneDie];
 }
 
 const anyMeasure = () => anyOf(MEASURE_WORDS.flatMap(wordsFor));
@@ -90,8 +99,17 @@ function picksOneDie(text) {
   return everywhere(`(?<!${anyMeasure()} \\p{L}+ )${end} ${one}|${average} ${end}`).test(text);
 }
 
+/** `5d6 difficulty 2` counts dice by a game's own rule, and is no total. @param {string} signed */
+function isPoolTest(signed) {
+  const aims = anyOf([...wordsFor("reaches"), ...wordsFor("against"), ...wordsFor("opponent")]);
+  const [, target] = new RegExp(`${aims} (?:\\p{L}+ )?(\\d+)(?![\\ddw])`, "u").exec(signed) ?? [];
+  const [count, sides] = poolIn(signed);
+  return count > 2 && Number(target) <= Math.max(count, sides);
+}
+
 /** @param {string} signed @returns {string[]} */
 function formulasIn(signed) {
+  if (isPoolTest(signed)) return [];
   // Percentile dice are as often rolled under.
   const isPercentile = /[dw](100|%)/.test(signed);
   const reaching = isPercentile ? "~" : ">=";
@@ -102,6 +120,7 @@ function formulasIn(signed) {
     .replace(everywhere(`${anyMeasure()}(?:/| ${joint} )${anyMeasure()}`), "")
     .replace(/[?¿]|(?<= )%|(?<=\p{L})\/(?=\p{L}{2})|,(?= )(?![^(]*\))/gu, " ")
     .replace(everywhere(anyOf(wordsFor("="))), "=")
+    .replace(everywhere(`${anyOf(wordsFor("of"))} (?=[-+]\\d+$)`), "= ")
     .replace(everywhere(anyOf(wordsFor("beats"))), ">")
     .replace(everywhere(`${anyOf(wordsFor("reaches"))}(?= ${LAST_NUMBER})`), reaching)
     .replace(everywhere(anyOf(wordsFor("against"))), "~")

@@ -4,7 +4,15 @@ import { isAny } from "../language-words.js";
 import { isSure, SPELLING_COST } from "./costs.js";
 import { claimsOf } from "./cover.js";
 import { againstSlots, subjectOf } from "./slots.js";
-import { beforeNoun, endsIn, hasAny, isAt, isNumberAt, wordBefore } from "./stretches.js";
+import {
+  beforeNoun,
+  endsIn,
+  hasAny,
+  isAt,
+  isNumberAt,
+  nounAfter,
+  wordBefore,
+} from "./stretches.js";
 
 /** Whether a word is an attack, or a weapon that an ending makes one: `kicks`. @param {Sentence} sentence @param {number} at */
 const isVerb = ({ form, tokens, mentions }, at) =>
@@ -107,8 +115,13 @@ export function isVictimsNumber(sentence, cover, { slot, first, last }) {
 export function isAttackersRow(sentence, cover, { slot, first, last }) {
   const { tokens } = sentence;
   if (slot?.role !== "against" || slot.type !== "option") return false;
+  if (hasAny(tokens.slice(0, first), "against")) return false;
+  // Nor does `a knight in plate with a sword` put his foe in it.
+  const weapon = cover.find((c) => c.kind === "gives" && c.slot === subjectOf(sentence.form));
+  const between = tokens.slice(last + 1, weapon?.first ?? 0);
   const verb = tokens.findIndex((_, at) => isVerb(sentence, at));
-  if (verb <= last || hasAny(tokens.slice(0, first), "against")) return false;
+  if (verb < 0) return hasAny(between, "with", "and") && !isPassive(between);
+  if (verb <= last) return false;
   const people = peopleIn(tokens, cover);
   const [wearer = "me", actor] = [first, verb].map((end) => people.slice(0, end).findLast(Boolean));
   return wearer === actor && !isPassive(tokens.slice(last + 1, verb + 2));
@@ -128,6 +141,12 @@ function sideOf(sentence, claim) {
   if (endsChance) return "is hit";
   if (isAt(tokens, next, "passive"))
     return isAt(tokens, next + 1, "by", "acts") ? "is hit" : "unclear";
+  // In `drone vs cutter` the weapon is the other side's.
+  const weapon = subjectOf(sentence.form);
+  const facesWeapon = mentions.some(
+    (m) => m.first === nounAfter(tokens, next) && m.sense.option && m.sense.slot === weapon,
+  );
+  if (facesWeapon && isAt(tokens, next, "against")) return "is hit";
   return isVerb(sentence, next) || isAt(tokens, next, "against", "with") ? "hits" : undefined;
 }
 

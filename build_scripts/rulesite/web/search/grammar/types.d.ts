@@ -47,6 +47,8 @@ interface Mention extends Stretch {
   isPartial: boolean;
   /** It has the name's first word, or two of its words. */
   isTelling: boolean;
+  /** By a word of like meaning, as `heavy` is for `Weight`. */
+  isAlike: boolean;
   /** A typo or half a word. */
   isGuess: boolean;
   /** Initials, or a few letters: enough only beside a number, or for a column. */

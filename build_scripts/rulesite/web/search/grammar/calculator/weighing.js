@@ -112,12 +112,13 @@ function asksOtherwise(sentence, cover, { shown: [headline], reading, chips }) {
   const isSettled = rolls.length > 0 && rolls.every(({ name }) => name in given);
   const isRange = rolls.length > 0 && !isSettled && !headline.isChance && wanted.length > 0;
   if (measure && !isRange) return true;
-  // A weapon's `chance to hit` is not its chance to wound.
-  const isOfAct = claimsOf(cover, "filler").some(
-    ({ first }) =>
+  // A weapon's `to hit` is neither its damage nor its chance to wound.
+  const isOfAct = cover.some(
+    ({ kind, first }) =>
+      kind !== "wants" &&
       isAt(tokens, first, "acts") &&
       isAt(tokens, first - 1, "to") &&
-      isAt(tokens, first - 2, "chance"),
+      (first === 1 || isAt(tokens, first - 2, "chance", "modifier")),
   );
   if (isOfAct && subjectOf(form) && !form.wanted[0].isChance) return true;
   if (hasAny(tokens, "chance"))

@@ -71,6 +71,8 @@ function isNeeded({ form, tokens, mentions }, at) {
   // A `bag of holding` is no other bag.
   const followsName = mentions.some((m) => m.sense.option && m.last === at - 2);
   if (followsName && tokens[at - 1].word === wordsFor("of")[0]) return true;
+  // `5 vs 3 lose` does not ask for the chance to win.
+  if (isAny(word, "fails") && form.wanted[0]?.isChance) return true;
   if (isAny(word, "succeeds")) {
     const isOpposed = form.slots.some(({ role }) => role === "against");
     return isOpposed && !form.wanted.some(({ isChance }) => isChance);

@@ -1,5 +1,7 @@
 // Finds the rows and the columns that a table's reading asks for.
 
+import { folded } from "../../folding.js";
+import { isAny } from "../../language-words.js";
 import { chipOf, ROW } from "../slots.js";
 import { isOfFigures, rowsAtEnd, testOf } from "./rows.js";
 
@@ -79,6 +81,20 @@ const takesAll = (column, row, numbers) =>
   numbers.every((name) => formulaNumbers(column, row).some((names) => names.includes(name)));
 
 /**
+ * The cells without which a figure would mislead: a javelin's `Throw range` beside its `Range`, and
+ * the `Quantity` that a cost is for.
+ * @param {QuestionForm} form @param {Wanted} column @param {number} row
+ */
+function qualifiersOf(form, { label, texts }, row) {
+  if (!/\d/.test(texts?.[row] ?? "")) return [];
+  return form.wanted.filter((other) => {
+    const [name, text] = [folded(other.label), other.texts?.[row]];
+    if (isAny(name, "qualifiers")) return text && text !== "1";
+    return text && !other.isPart && name.endsWith(` ${folded(label)}`);
+  });
+}
+
+/**
  * Nothing, if no column has a use for the numbers that are given.
  * @param {QuestionForm} form @param {Reading} reading @param {number} row @param {string[]} numbers
  */
@@ -91,7 +107,8 @@ function columnsShown(form, { given, wanted, isTied }, row, numbers) {
   if (!numbers.length) {
     const ranked = form.wanted.filter(({ name }) => given[name]?.extreme);
     const keys = form.wanted.filter(({ isKey, name }) => isKey && !(name in given));
-    return shown.length ? shown : filled(ranked.length ? ranked : keys);
+    if (!shown.length) return filled(ranked.length ? ranked : keys);
+    return [...new Set([...shown.slice(0, 1), ...qualifiersOf(form, shown[0], row), ...shown])];
   }
   const offered = shown.length
     ? shown

@@ -4,6 +4,7 @@ import { isAny } from "../../language-words.js";
 import { NAME_COST } from "../costs.js";
 import { mentionsOf } from "./mentions.js";
 import { MOST_JOINED, namesOf } from "./names.js";
+import { withoutOutranked } from "./outranking.js";
 import { Spellings } from "./spellings.js";
 
 /** @typedef {import("./names.js").Name} Name */
@@ -55,7 +56,8 @@ export class Lexicon {
         found.set(name, [...(found.get(name) ?? []), match]);
       }
     }
-    return [...found].flatMap(([name, matches]) => mentionsOf(name, matches, tokens));
+    const all = [...found].flatMap(([name, matches]) => mentionsOf(name, matches, tokens));
+    return withoutOutranked(all, tokens);
   }
 
   /** @param {Token[]} tokens @param {(word: string) => boolean} isReal @returns {Match[]} */

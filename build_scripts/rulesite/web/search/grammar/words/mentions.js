@@ -32,6 +32,11 @@ function waysToMatch(name, matches) {
   return ways.filter((way) => way.length);
 }
 
+/** Whether a column holds neither figures nor yes and no. @param {Sense} sense */
+const isOfWords = ({ form, wanted }) =>
+  wanted?.texts?.every((text) => !/\d/.test(text)) &&
+  !form.slots.some(({ name, type }) => name === wanted.name && type === "yes-no");
+
 /** Whether some of a name's words can stand for it. @param {Name} name @param {Match[]} way @param {Token[]} tokens */
 function isEnoughOf({ sense, words, keepsNumber }, way, tokens) {
   const head = words.at(-1);
@@ -46,8 +51,9 @@ function isEnoughOf({ sense, words, keepsNumber }, way, tokens) {
   // A name's own number is never left out.
   const lacksNumber =
     keepsNumber && words.some((w) => isNumber(w) && !way.some((m) => m.word === w));
-  // Nor is `damage` the `Damage type`.
-  const lacksHead = sense.wanted && isAny(head, "heads") && way.at(-1)?.word !== head;
+  // Nor is `damage` the `Damage type`, or the `Damage immunities`.
+  const lacksHead =
+    sense.wanted && way.at(-1)?.word !== head && (isAny(head, "heads") || isOfWords(sense));
   return !(way.every(isWeak) || lacksNumber || lacksHead);
 }
 
@@ -104,6 +110,7 @@ function mention(name, way, tokens) {
     cost,
     isPartial,
     isTelling,
+    isAlike: way.some((match) => match.isAlike),
     isGuess: way.some((match) => match.isGuess),
     isShort: way.every((match) => match.isShort) || Boolean(name.isInitials),
     isScattered,

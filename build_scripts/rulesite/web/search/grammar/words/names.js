@@ -103,14 +103,14 @@ function waysToType(name, sense) {
   const keepsNumber = /\d/.test(name) || Boolean(sense.wanted);
   const ways = [{ sense, words, written: all, cost: 0, keepsNumber }];
   if (words.length < 2) return words.length ? ways : [];
-  const initials = words.map((word) => word[0]).join("");
+  const [initials, withSmall] = [words, all].map((each) => each.map((word) => word[0]).join(""));
   const hasInitials = !sense.option && !sense.someone && /^\p{L}+$/u.test(initials);
   return [
     ...ways,
     ...(all.length > MOST_JOINED ? [] : [{ sense, words: [all.join("")], cost: NAME_COST.joined }]),
-    // `AC` is the start of `Armor class base` too.
+    // `AoE` keeps its small word, and `AC` is the start of `Armor class base` too.
     ...(hasInitials
-      ? [...new Set([initials, initials.slice(0, sense.wanted ? 2 : undefined)])]
+      ? [...new Set([initials, withSmall, initials.slice(0, sense.wanted ? 2 : undefined)])]
       : []
     )
       .filter((word) => !isAny(word, "filler", "small"))
