@@ -53,6 +53,8 @@ const lists = () => ({
   needed: _("needed, required"),
   /** What follows is another clause, whose numbers are its own. */
   and: _("and, but"),
+  /** These begin another clause too. */
+  if: _("if, when"),
   or: _("or"),
   /** Between a name and its own number. */
   of: _("of, is, was"),

@@ -77,7 +77,7 @@ export function tokensOf(text) {
     else if (isEnding) tokens[tokens.length - 1].isOrdinal = true;
     else if (isKept) {
       const token = groups.sum ? numberToken(found) : { text: found, word: found };
-      tokens.push({ ...token, isAfterBreak: isAfterBreak || isAny(found, "asks") });
+      tokens.push({ ...token, isAfterBreak: isAfterBreak || isAny(found, "asks", "if") });
       isAfterBreak = isAny(found, "and");
     }
   }
