@@ -138,6 +138,11 @@ test("a figure comes with the cells that qualify it", () => {
   assert.deepEqual(shown("harpoon cost"), ["cost"]);
 });
 
+test("a table's own value outranks a row's first word", () => {
+  assert.deepEqual(read("reach cost", "small").map(outcome), ["4"]);
+  assert.deepEqual(read("extender cost", "small").map(outcome), ["7"]);
+});
+
 test("a name that is only near another has no figure", () => {
   for (const [near, own] of [
     ["otter hide hp", "otter hp"],

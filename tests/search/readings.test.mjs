@@ -47,6 +47,8 @@ const READ = {
     "stamina 3, at -2, rests 4 weeks, where is he at": "after: healing rank=3&current=-2&weeks=4",
     "stamina 4 guy gets hit 20 to 7, whats his stamina now":
       "left: damage attack_total=20&defense_total=7&current=4",
+    "rank 8 weight": "pounds: lifting rank=8",
+    "rank 8 lb": "rank: lifting pounds=8",
     "word for rank 3": "level: Exceptional",
     "can my str 5 break a lock": "chance: success rank=5&difficulty=4",
     "dont have the skill, mind 3, difficulty 4":
@@ -125,6 +127,7 @@ const SILENT = {
     "which kick damage",
     "my second axe hit",
     "head shot penalty",
+    "modifier for a hard task",
     "rolled 12 minus 2 for wounds",
     "odds with no skill and dex 3",
     "max damage axe str 4",

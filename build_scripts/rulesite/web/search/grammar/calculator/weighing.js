@@ -79,7 +79,7 @@ function isTotalAsDice(tokens, slot, { text }) {
 }
 
 /** Whether every wish is one. @param {Sentence} sentence @param {Claim[]} cover @param {Record<string, Given>} given */
-function canAsk({ tokens }, cover, given) {
+function canAsk({ tokens, mentions }, cover, given) {
   // What the question gives, it cannot also ask for.
   const isGiven = (/** @type {Claim} */ { wanted }) => wanted?.every(({ name }) => name in given);
   // Neither `20 points left` nor `how many days left` asks for the damage that is left.
@@ -88,7 +88,16 @@ function canAsk({ tokens }, cover, given) {
       isAt(tokens, first, "left") && !tokens[first].isAfterBreak && claimOn(cover, first - 1);
     return lead && (lead.kind === "gives" || lead.wanted?.every((each) => !wanted?.includes(each)));
   };
-  return !claimsOf(cover, "wants").some((wish) => isGiven(wish) || isTrailing(wish));
+  // `rank 8 weight` gives a rank, however high. Only a unit turns it round: `rank 8 lb`.
+  const isNamed = (/** @type {Sense["kind"]} */ kind, /** @type {number} */ at) =>
+    mentions.some((m) => m.sense.kind === kind && m.first === at && isExact(m));
+  const isTurned = (/** @type {Claim} */ { first, last }) => {
+    const next = claimOn(cover, last + 1);
+    const isLabelled = isNumberAt(tokens, last + 1) && next?.last === last + 2;
+    return isLabelled && isNamed("label", first) && !isNamed("unit", last + 2);
+  };
+  const wishes = claimsOf(cover, "wants");
+  return !wishes.some((wish) => isGiven(wish) || isTrailing(wish) || isTurned(wish));
 }
 
 /** Whether the headline answers another question than this. @param {Sentence} sentence @param {Claim[]} cover @param {Question} question */

@@ -87,9 +87,9 @@ function* ofOptions({ form, tokens, mentions }, equals) {
     yield { ...stretchOf(best), cost: best.cost + USE_COST.act, kind: "echoes", slot, given };
   }
   if (best.isShort || (best.isPartial && !isPointedAt)) return;
-  // `head shot` is no `Head Butt`.
+  // `head shot` is no `Head Butt`, nor a `hard task` `Hard to Kill`.
   const isOtherName =
-    isAt(tokens, best.last + 1, "acts") &&
+    isAt(tokens, best.last + 1, "acts", "generic") &&
     !mentions.some((m) => m.first === best.last + 1 && !m.isPartial);
   if (best.isPartial && form.kind === "table" && isOtherName) return;
   // A bare number is not the row `5th`.

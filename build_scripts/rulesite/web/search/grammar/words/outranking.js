@@ -12,9 +12,11 @@ function outranks(exact, loose, tokens) {
   if ((exact.mask & loose.mask) !== loose.mask) return false;
   // `mage armor` is not about the `Mage`.
   if (exact.mask !== loose.mask) return isRow(loose) && isRow(exact);
-  // `shield` is no `Shield Guardian`, nor `cold` a `Cone of Cold`.
-  if (isRow(loose))
-    return loose.isPartial && (isRow(exact) || (exact.sense.kind === "option" && !loose.isTelling));
+  // `shield` is no `Shield Guardian`, nor `acid` an `Acid Arrow` where it is a sort of damage.
+  if (isRow(loose)) {
+    const isRival = !loose.isTelling || exact.sense.form === loose.sense.form;
+    return loose.isPartial && (isRow(exact) || (exact.sense.kind === "option" && isRival));
+  }
   // Where an input is called `AC`, that is no `Ability check`.
   if (loose.sense.kind === "call") return loose.isShort && exact.sense.kind === "label";
   // A table called `Advantage` does not swallow its row of that name.
