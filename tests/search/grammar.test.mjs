@@ -139,7 +139,7 @@ test("a figure comes with the cells that qualify it", () => {
 });
 
 test("a table's own value outranks a row's first word", () => {
-  assert.deepEqual(read("reach cost", "small").map(outcome), ["4"]);
+  assert.deepEqual(read("reach cost", "small").map(outcome), []);
   assert.deepEqual(read("extender cost", "small").map(outcome), ["7"]);
 });
 

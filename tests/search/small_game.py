@@ -77,7 +77,7 @@ FILES = {
         "  - {name: Harpoon, range: 5, thrown_range: 30, cost: 4, traits: [Reach]}\n"
         "  - {name: Quarrel, range: 80, cost: 1, quantity: 20}\n"
         "  - {name: Otter Hide, damage_immunity: cold}\n  - {name: Bell Ringer's Maul, range: 10}\n"
-        "  - {name: Reach Extender, cost: 7}\n"
+        "  - {name: Reach Extender, cost: 7}\n  - {name: Gaff, cost: 2, traits: [Reach]}\n"
     ),
     "rules_data/small/bolts.yaml": (
         "columns: {name: Bolt, price: Price, burn_at_rank: markdown}\nrows:\n"
