@@ -55,3 +55,6 @@ export function nearMisses(map, word, slips = 1) {
   }
   return found;
 }
+
+/** @param {string} [text] */
+export const hasDigit = (text = "") => /\d/.test(text);

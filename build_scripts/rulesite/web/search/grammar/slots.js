@@ -6,6 +6,9 @@ import { wordsOf } from "../words.js";
 /** The name of a table's first slot, which is its row. */
 export const ROW = "";
 
+/** Whether it names a table's row. @param {Mention} mention */
+export const isRow = ({ sense }) => sense.kind === "option" && sense.slot?.name === ROW;
+
 /** @param {Slot[]} slots */
 export const numberSlots = (slots) => slots.filter((slot) => slot.type === "number");
 

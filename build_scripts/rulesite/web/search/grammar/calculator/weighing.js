@@ -88,9 +88,9 @@ function canAsk({ tokens, mentions }, cover, given) {
       isAt(tokens, first, "left") && !tokens[first].isAfterBreak && claimOn(cover, first - 1);
     return lead && (lead.kind === "gives" || lead.wanted?.every((each) => !wanted?.includes(each)));
   };
-  // `rank 8 weight` gives a rank, however high. Only a unit turns it round: `rank 8 lb`.
   const isNamed = (/** @type {Sense["kind"]} */ kind, /** @type {number} */ at) =>
     mentions.some((m) => m.sense.kind === kind && m.first === at && isExact(m));
+  // `rank 8 weight` gives a rank, however high. Only a unit turns it round: `rank 8 lb`.
   const isTurned = (/** @type {Claim} */ { first, last }) => {
     const next = claimOn(cover, last + 1);
     const isLabelled = isNumberAt(tokens, last + 1) && next?.last === last + 2;

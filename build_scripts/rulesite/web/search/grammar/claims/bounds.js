@@ -2,7 +2,7 @@
 
 import { isAny } from "../../language-words.js";
 import { isExact, isSure } from "../costs.js";
-import { ROW } from "../slots.js";
+import { isRow } from "../slots.js";
 import { hasAny, isAt, numbersBeside, withToken } from "../stretches.js";
 import { numberText } from "../words/tokens.js";
 
@@ -58,7 +58,7 @@ function ranges({ tokens }, label) {
 /** `most hit points`. @param {Sentence} sentence @param {Mention} label @returns {Claim[]} */
 function extremes({ tokens, mentions }, label) {
   // With a row named, it is that row's own most.
-  if (mentions.some((m) => m.sense.option && m.sense.slot?.name === ROW && isExact(m))) return [];
+  if (mentions.some((m) => isRow(m) && isExact(m))) return [];
   const at = label.first - 1;
   const extreme = EXTREMES.find((name) => isAt(tokens, at, name));
   if (!extreme || !isSure(label) || tokens[label.first].isAfterBreak) return [];

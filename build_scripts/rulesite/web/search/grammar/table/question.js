@@ -2,6 +2,7 @@
 
 import { folded } from "../../folding.js";
 import { isAny } from "../../language-words.js";
+import { hasDigit } from "../../words.js";
 import { chipOf, ROW } from "../slots.js";
 import { isOfFigures, rowsAtEnd, testOf } from "./rows.js";
 
@@ -86,7 +87,7 @@ const takesAll = (column, row, numbers) =>
  * @param {QuestionForm} form @param {Wanted} column @param {number} row
  */
 function qualifiersOf(form, { label, texts }, row) {
-  if (!/\d/.test(texts?.[row] ?? "")) return [];
+  if (!hasDigit(texts?.[row])) return [];
   return form.wanted.filter((other) => {
     const [name, text] = [folded(other.label), other.texts?.[row]];
     if (isAny(name, "qualifiers")) return text && text !== "1";
@@ -101,7 +102,7 @@ function qualifiersOf(form, { label, texts }, row) {
 function columnsShown(form, { given, wanted, isTied }, row, numbers) {
   const filled = (/** @type {Wanted[]} */ columns) => columns.filter(({ texts }) => texts?.[row]);
   // Of columns that fit alike, as `Weapon range` and `Range normal` do, a figure comes first.
-  const isFigure = (/** @type {Wanted} */ { texts }) => Number(/\d/.test(texts?.[row] ?? ""));
+  const isFigure = (/** @type {Wanted} */ { texts }) => Number(hasDigit(texts?.[row]));
   const asked = filled(wanted).sort((a, b) => (isTied ? isFigure(b) - isFigure(a) : 0));
   const shown = asked.length ? asked : wanted;
   if (!numbers.length) {

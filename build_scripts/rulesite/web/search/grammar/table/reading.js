@@ -1,5 +1,6 @@
 // What a cover of a question means to a table: a cell, a formula, a look-up, or a list of rows.
 
+import { hasDigit } from "../../words.js";
 import { isSure, SPELLING_COST, TABLE_COST, USE_COST } from "../costs.js";
 import {
   areRunTogether,
@@ -65,8 +66,6 @@ function canHave(slot, tokens, at) {
   if (isAt(tokens, beside(tokens, at, -1), "roll") && !isForRoll) return false;
   return !(tokens[at].isSigned && isUnsigned(slot));
 }
-
-const hasDigit = (/** @type {string} */ text) => /\d/.test(text);
 
 /**
  * The slots that a number with no name could be for: the one that a row's formula needs, or the

@@ -1,6 +1,7 @@
 // Finds a game's names in a question: whole or in part, with their words in any order.
 
 import { isAny } from "../../language-words.js";
+import { hasDigit } from "../../words.js";
 import { NAME_COST } from "../costs.js";
 import { mentionsOf } from "./mentions.js";
 import { MOST_JOINED, namesOf } from "./names.js";
@@ -67,8 +68,7 @@ export class Lexicon {
       const matches = alone.map((spelling) => ({ ...spelling, first, last: first }));
       for (let last = first + 1; last < Math.min(first + MOST_JOINED, tokens.length); last++) {
         const joined = tokens.slice(first, last + 1).map((token) => token.word);
-        if (joined.every((part) => /\d/.test(part)) || joined.some((part) => /^\D$/.test(part)))
-          continue;
+        if (joined.every(hasDigit) || joined.some((part) => /^\D$/.test(part))) continue;
         for (const spelling of this.#spellings.plainly(joined.join(""))) {
           matches.push({ ...spelling, cost: spelling.cost + NAME_COST.joined, first, last });
         }

@@ -1,6 +1,7 @@
 // Whether the words that match a name are a mention of it, and how doubtful a one.
 
 import { isAny } from "../../language-words.js";
+import { hasDigit } from "../../words.js";
 import { NAME_COST } from "../costs.js";
 import { endsIn, hasAny, hasBreakIn, isAt, isNumberAt } from "../stretches.js";
 
@@ -34,7 +35,7 @@ function waysToMatch(name, matches) {
 
 /** Whether a column holds neither figures nor yes and no. @param {Sense} sense */
 const isOfWords = ({ form, wanted }) =>
-  wanted?.texts?.every((text) => !/\d/.test(text)) &&
+  wanted?.texts?.every((text) => !hasDigit(text)) &&
   !form.slots.some(({ name, type }) => name === wanted.name && type === "yes-no");
 
 /** Whether some of a name's words can stand for it. @param {Name} name @param {Match[]} way @param {Token[]} tokens */

@@ -1,6 +1,7 @@
 // Every name that a form knows, and the ways in which each may be typed.
 
 import { isAny, wordsFor } from "../../language-words.js";
+import { hasDigit } from "../../words.js";
 import { NAME_COST } from "../costs.js";
 import { poolOf } from "../slots.js";
 import { tokensOf } from "./tokens.js";
@@ -100,7 +101,7 @@ function waysToType(name, sense) {
   const main = all.filter((word) => !isAny(word, "small"));
   const words = (main.length ? main : all).slice(0, LONGEST_NAME);
   // A row such as `Seven Seas Cutter` is still the `cutter`.
-  const keepsNumber = /\d/.test(name) || Boolean(sense.wanted);
+  const keepsNumber = hasDigit(name) || Boolean(sense.wanted);
   const ways = [{ sense, words, written: all, cost: 0, keepsNumber }];
   if (words.length < 2) return words.length ? ways : [];
   const [initials, withSmall] = [words, all].map((each) => each.map((word) => word[0]).join(""));

@@ -1,11 +1,8 @@
 // A name that was typed just as the game has it outranks a looser use of the same words.
 
 import { isExact } from "../costs.js";
-import { ROW } from "../slots.js";
+import { isRow } from "../slots.js";
 import { isAt } from "../stretches.js";
-
-/** @param {Mention} mention */
-const isRow = ({ sense }) => sense.kind === "option" && sense.slot?.name === ROW;
 
 /** @param {Mention} exact @param {Mention} loose @param {Token[]} tokens */
 function outranks(exact, loose, tokens) {

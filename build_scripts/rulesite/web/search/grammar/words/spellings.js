@@ -2,7 +2,7 @@
 
 import SearchableMap from "minisearch/SearchableMap";
 import { isAny, wordsFor } from "../../language-words.js";
-import { inflectionsOf, nearMisses } from "../../words.js";
+import { hasDigit, inflectionsOf, nearMisses } from "../../words.js";
 import { SPELLING_COST } from "../costs.js";
 
 const SHORTEST_GUESS = 4;
@@ -83,7 +83,7 @@ export class Spellings {
 
   /** @param {string} typed @param {(word: string) => boolean} isReal @returns {Spelling[]} */
   guessed(typed, isReal) {
-    if (typed.length < 3 || /\d/.test(typed) || isAny(typed, "filler", "anyone", "acts")) return [];
+    if (typed.length < 3 || hasDigit(typed) || isAny(typed, "filler", "anyone", "acts")) return [];
     const isShort = typed.length < SHORTEST_GUESS;
     const starts = stemsOf(typed).filter((stem) => stem === typed || stem.length > SHORTEST_GUESS);
     // A `rope` is no half-typed `roper`.
