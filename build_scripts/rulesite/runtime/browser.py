@@ -2,18 +2,24 @@
 
 import json
 import logging
-import lzma
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from gamerules import Game
-from rulesite.cache import Files, cached, compact_json, fingerprint_contents, write_files
+from rulesite.cache import (
+    Files,
+    cached,
+    compact_json,
+    fingerprint_contents,
+    read_files,
+    write_files,
+)
 from rulesite.check.reading import ReadSite
 from rulesite.problems import RulesiteError
 from rulesite.reach.modules import Reach, declarations, named_modules, reach
-from rulesite.runtime import node
-from rulesite.runtime.python_parts import code_parts, file_name, runtime_parts
+from rulesite.runtime import node, pyodide
+from rulesite.runtime.python_parts import RUNTIME, code_parts, file_name, runtime_parts
 
 log = logging.getLogger("mkdocs.plugins.rulesite")
 
@@ -49,15 +55,15 @@ def prove_that_it_answers(worker: bytes, parts: Files, games: dict[str, Game]) -
     def prove() -> Files:
         log.info("Starting Python as a browser will")
         data = {f"game:{key}": compact_json(game.data).encode() for key, game in games.items()}
-        listed = {
-            name: {"url": file_name(name), "size": len(content)}
-            for name, content in (parts | data).items()
-        }
-        job = json.dumps({"parts": listed, "requests": requests}).encode()
-        loader = lzma.decompress(parts["loader"])
+        urls = {name: file_name(name) for name in parts | data}
+        # Unpacking these two would be a third of the proof, and they are the same for every site.
+        urls |= RUNTIME
+        files = shipped | read_files(pyodide.runtime(), "pyodide.asm.*")
+        files |= {urls[name]: each for name, each in data.items()}
+        listed = {name: {"url": url, "size": len(files[url])} for name, url in urls.items()}
+        files["job.json"] = json.dumps({"parts": listed, "requests": requests}).encode()
         with tempfile.TemporaryDirectory() as scratch:
-            write_files(Path(scratch), {file_name(name): each for name, each in data.items()})
-            write_files(Path(scratch), shipped | {"job.json": job, "loader.js": loader})
+            write_files(Path(scratch), files)
             failure = node.run("node", "prove.mjs", folder=Path(scratch)).strip()
         if failure:
             raise RulesiteError(f"The site's Python would not work in a browser:\n{failure}")

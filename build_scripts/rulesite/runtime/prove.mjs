@@ -34,7 +34,7 @@ Object.assign(scope, {
   /** @param {string | URL} url */
   fetch: async (url) => new Response(/** @type {any} */ (readFileSync(basename(`${url}`)))),
   // The one script that it imports is a blob, which Node cannot read without waiting.
-  importScripts: () => runInThisContext(readFileSync("loader.js", "utf8")),
+  importScripts: () => runInThisContext(readFileSync(parts.loader.url, "utf8")),
   postMessage: (/** @type {any} */ message) => "id" in message && onReply(message),
 });
 for (const method of ["log", "warn", "error"]) scope.console[method] = () => {};

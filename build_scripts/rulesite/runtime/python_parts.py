@@ -17,7 +17,7 @@ from rulesite.runtime.late_imports import late_imports
 
 log = logging.getLogger("mkdocs.plugins.rulesite")
 
-_RUNTIME = {"wasm": "pyodide.asm.wasm", "loader": "pyodide.asm.js"}
+RUNTIME = {"wasm": "pyodide.asm.wasm", "loader": "pyodide.asm.js"}
 _PLAY = tuple(f"gamerules/{package}/" for package in ("fight", "saved", "sheet", "view"))
 # The best search would save a visitor 5% of the bytes, and take over twice as long.
 _XZ = {"id": lzma.FILTER_LZMA2, "preset": 6, "pb": 0, "mf": lzma.MF_HC4, "nice_len": 16, "depth": 4}
@@ -39,7 +39,7 @@ def runtime_parts() -> Files:
 def _runtime_parts(key: str) -> Files:
     def pack() -> Files:
         folder = pyodide.runtime()
-        return _packed({name: (folder / file).read_bytes() for name, file in _RUNTIME.items()})
+        return _packed({name: (folder / file).read_bytes() for name, file in RUNTIME.items()})
 
     return cached("wasm", _key(key), pack)
 
