@@ -11,6 +11,7 @@ import re
 from collections.abc import Iterator
 
 from gamerules import Calculator
+from gamerules.calculator.shapes import Answer
 from rulesite.answers.grids import Grid, mode_defaults
 
 _DIGITS_AS_ZEROS = bytes.maketrans(b"123456789", b"000000000")
@@ -24,7 +25,12 @@ def shards(calculator: Calculator, grid: Grid) -> Iterator[bytes]:
     mixes = itertools.product(*(values for _, values in grid["axes"]))
     while batch := list(itertools.islice(mixes, grid["size"])):
         asked = (fixed | dict(zip(names, mix, strict=True)) for mix in batch)
-        yield _pack([_to_json(calculator.answer(inputs)).encode() for inputs in asked])
+        yield _pack([_as_stored(calculator.answer(inputs)) for inputs in asked])
+
+
+def _as_stored(answer: Answer) -> bytes:
+    answer.pop("results", None)  # The page has each one in `shown`.
+    return _to_json(answer).encode()
 
 
 def _pack(answers: list[bytes]) -> bytes:
