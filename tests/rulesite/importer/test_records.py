@@ -64,6 +64,19 @@ def test_a_nested_record_reads_as_a_stat_block(run_import):
         assert mention in result.report
 
 
+def test_figures_by_level_are_a_table_even_if_the_text_has_them(run_import):
+    text = "It burns whatever it touches, and goes out at dawn. " * 3
+    spells = [
+        {"name": "Ember", "desc": f"{text}1d6, 2d6, 3d6.", "burn": {1: "1d6", 5: "2d6", 9: "3d6"}},
+        {"name": "Flare", "desc": f"{text}8d6.", "burn": {7: "8d6"}},
+    ]
+    result = run_import(json.dumps(spells), "spells.json")
+    assert (
+        result.text("spells/ember", "burn") == "| 1 | 5 | 9 |\n|---|---|---|\n| 1d6 | 2d6 | 3d6 |"
+    )
+    assert result.text("spells/flare", "burn") == "| 7 |\n|---|\n| 8d6 |"
+
+
 def test_references_between_files_become_links(run_import):
     result = run_import({"beasts.json": json.dumps([WYRM]), "spells.json": json.dumps(SPELLS)})
     assert result.game.row("spells/spark")["casters"] == [result.game.row("beasts/wyrm")]

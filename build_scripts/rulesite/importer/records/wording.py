@@ -40,7 +40,11 @@ def is_prose(value: Value) -> bool:
 
 def is_scale(record: Record) -> bool:
     """`{1: 2d6, 2: 3d6, 3: 4d6}`, which reads best as a small table."""
-    return len(record) > 2 and values.depth(record) == 1 and all(map(str.isdecimal, record))
+    return len(record) > 2 and is_numbered(record)
+
+
+def is_numbered(record: Record) -> bool:
+    return bool(record) and values.depth(record) == 1 and all(map(str.isdecimal, record))
 
 
 def is_sentence(value: Value) -> bool:

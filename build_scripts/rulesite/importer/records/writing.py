@@ -29,10 +29,10 @@ class Writer:
             return as_markdown(value if is_prose(value) else phrase(value))
         if isinstance(value, list):
             return self._list(value, dice)
+        if isinstance(value, dict) and wording.is_numbered(value):
+            return _table([*value], [[*map(phrase, value.values())]])
         if isinstance(value, bool) or not is_prose(value):
             return phrase(value)
-        if wording.is_scale(value):
-            return _table([*value], [[*map(phrase, value.values())]])
         return self._record(value, "")
 
     def _list(self, items: list[Value], dice: str) -> str:
@@ -119,8 +119,11 @@ def _is_for_programs(key: str, value: Value, said: set[str]) -> bool:
 
 
 def repeats(value: Value, main: Value) -> bool:
-    """Whether the texts in a nested record are only parts of the entry's main text."""
-    if not isinstance(value, dict):
+    """Whether the texts in a nested record are only parts of the entry's main text.
+
+    Figures by level are worth their table all the same: search can read it, and not the text.
+    """
+    if not isinstance(value, dict) or wording.is_numbered(value):
         return False
     own = _words(_texts(value))
     return bool(own) and own <= _words(_texts(main))
