@@ -55,6 +55,7 @@ def test_an_answer_says_truly_how_it_read_the_question(phone):
         "vampire with pistol vs human": (["24", "12"], "Vampire attacks."),
         "heal 20 con 3": (["3", "7", "17"], "With Days of rest 1."),
         "chance of 3 successes with +6": (["40%", "0 to 4"], "Needed at least 3"),
+        "raise dex to 6": (["8"], "With Levels already bought 0."),
         "odds 6 difficult": (["60% to 70%"], "-2 to -1 (Difficult)"),
         "axe str 4 blessed": ([], "“blessed” could not be placed"),
         "axe str 4 7": ([], "“7” could not be placed"),

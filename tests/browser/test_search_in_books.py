@@ -41,6 +41,12 @@ def test_formulas_cells_and_ranges_are_answered(phone):
         assert first_hit(phone.page, query).outputs[:1] == outputs, query
 
 
+def test_with_no_answer_a_row_leads_with_the_cell_that_is_named(phone):
+    phone.open("small/").search("")
+    name, outputs, figures, _text = first_hit(phone.page, "how strong are those hungry otters")
+    assert (name, outputs, figures) == ("Otter", [], ["15"])
+
+
 def test_typed_facets_list_their_rows_and_open_the_table(phone):
     hits = phone.open("small/").search("level 3 wizard spells")
     phone.answers(count=4)

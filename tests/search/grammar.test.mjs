@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { outcome } from "./outcome.mjs";
-import { read } from "./site.mjs";
+import { read, reader } from "./site.mjs";
 
 for (const [query, expected] of Object.entries({
   "weather -2": ["Gale"],
@@ -55,6 +55,10 @@ for (const [query, expected] of Object.entries({
   "ember burn": ["2d6"],
   "ember at 3rd rank, how many dice": ["3d6"],
   "ember burn at rank 4": ["unplaced 4"],
+  "flare burn rank 4": ["4d6"],
+  "burn of flare at rank 3": ["unplaced 3"],
+  "beast with the most health": ["炎の魔法狐"],
+  "tide, moon for 3 guys": [],
   "cinder burn": [],
   "ember burn at max rank": [],
   "ember burn at character rank 3": ["unplaced character"],
@@ -164,4 +168,14 @@ test("my numbers fill in only what is left out", () => {
     question.chips.map(({ state }) => state),
     ["given", "given", "mine"],
   );
+});
+
+test("a row and a column that are named among other words", () => {
+  const setting = { game: "small", knows: () => true };
+  const named = (query) => reader.cellsNamed(query, setting).map(({ cells }) => cells.join(" "));
+  assert.deepEqual(named("hit points of 3 hungry otters"), ["Hit points,5"]);
+  assert.deepEqual(named("is the harpoon in range from the pier"), ["Range,5 Thrown range,30"]);
+  assert.deepEqual(named("what does an otter hide cost in winter"), []);
+  assert.deepEqual(named("does the otter make its save"), []);
+  assert.deepEqual(named("ember burn on a windy day"), []);
 });

@@ -21,6 +21,7 @@ const READ = {
     "rolled 12 and spent a drama point": "levels: success total=12&drama_point=yes",
     "rolled fifteen with -2 modifier": "levels: success total=13",
     "max brief lift str 6": "brief: lifting strength=6",
+    "what can i lift for a moment, str 4": "brief: lifting strength=4",
     "die 8 attr 5 skill 3 mod -2 total?": "total: success die=8&attribute=5&skill=3&modifier=-2",
     "successes 3": "total: Good",
     "days to heal 24 with con 3": "days_to_full: healing damage=24&constitution=3",
@@ -73,6 +74,8 @@ const READ = {
 const SILENT = {
   unisystem: [
     "risk with +5",
+    "grenade at 3 thugs",
+    "grenade at 3 people",
     "his dex 5 vs my dex 3",
     "odds with +5 on average",
     "sword str 4 vs the demon",

@@ -83,6 +83,7 @@ FILES = {
         "columns: {name: Bolt, price: Price, burn_at_rank: markdown}\nrows:\n"
         '  - {name: Ember, price: 2d4 coins,\n'
         '     burn_at_rank: "| 2 | 3 |\\n|---|---|\\n| 2d6 | 3d6 |"}\n'
+        '  - {name: Flare, price: 1d6 coins, burn_at_rank: "| 4 |\\n|---|\\n| 4d6 |"}\n'
         "  - {name: Cinder, price: 1d4 x 10 or a favour, burn_at_rank: It grows with the caster.}\n"
     ),
     "rules_data/small/calculators/duel.yaml": (

@@ -1,6 +1,7 @@
 // Says in words how a question was read.
 
 import { _, forReader } from "../page/language.js";
+import { isCalledAny } from "./grammar/slots.js";
 
 const COMPARED = {
   "<": (/** @type {Fields} */ fields) => _("{label} under {value}", fields),
@@ -54,8 +55,9 @@ export function remarksOn(question, character) {
   if (missing.length) return [_("Still needed: {inputs}.", { inputs: missing.join(", ") })];
   if (!question.isComplete) return [_("No row of {table} has that.", { table: form.title })];
   const [mine, idle] = [inState(question, "mine"), inState(question, "idle")];
+  // Where a change starts is worth saying, even if that is at nothing.
   const assumed = inState(question, "assumed").filter(
-    ({ text }) => !["", "0", "no"].includes(text),
+    ({ slot, text }) => !["", "0", "no"].includes(text) || (text && isCalledAny(slot, "from")),
   );
   return [
     actor && _("{name} attacks.", { name: actor }),

@@ -4,12 +4,22 @@ import { h } from "preact";
 import { root, site } from "../page/site.js";
 import { passage, placesIn } from "./passages.js";
 
-const LENGTH = { cells: 72, passage: 130 };
+const LENGTH = { figure: 64, cells: 72, passage: 130 };
 
 /** @param {string} game @param {(string | undefined)[]} places */
 export function where(game, ...places) {
   const gameName = Object.keys(site.games).length > 1 ? site.games[game] : "";
   return h("span", { class: "where" }, [...places, gameName].filter(Boolean).join(" · "));
+}
+
+/** With these cells in place of its usual figures. @param {Hit} hit @param {string[][]} cells @returns {Hit} */
+export function leadingWith(hit, cells) {
+  const facts = [...(hit.entry.figures ?? []), ...(hit.entry.details ?? [])];
+  // The entry's own fact knows its reading for My numbers.
+  const own = cells.map((cell) => facts.find(([label]) => label === cell[0]) ?? cell);
+  const figures = own.filter(([, text]) => text.length <= LENGTH.figure);
+  const details = [...new Set([...own, ...facts])].filter((fact) => !figures.includes(fact));
+  return { ...hit, entry: { ...hit.entry, figures, details } };
 }
 
 /**

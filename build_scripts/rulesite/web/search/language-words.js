@@ -11,7 +11,7 @@ const lists = () => ({
   small: _("a, an, the, of, to, in, on, at, for, from, by, and, or, is, that, as, with"),
   /** Words that change nothing in a question. */
   filler: _(
-    "a, an, the, of, to, in, on, at, for, from, by, and, is, that, as, with, i, im, ive, id, ill, me, my, we, us, our, you, your, he, hes, his, him, she, shes, her, it, its, they, theyre, their, them, this, there, what, whats, which, who, whos, whose, how, hows, much, many, well, when, while, if, are, am, was, were, be, been, being, do, does, did, doing, done, can, could, will, would, should, has, have, had, having, get, gets, got, getting, give, gives, take, takes, took, taking, make, makes, making, need, needs, needed, required, want, wants, use, uses, used, go, goes, come, comes, came, so, then, now, still, u, ur, up, out, back, any, all, some, please, pls, ok, hey, show, tell, list, find, look, calculate, mean, means, happens, worth, value, number, amount, points, point, pts, result, total, actually, really, like, say, also, here, ever, already, currently, normally, usually, gonna, trying, try, tries, tried, but, because, since, though, although, anyway, um, uh, hmm, oh, okay, yeah, thanks, plz, let, lets, may, might, must, shall, whom, where, these, those, mine, yours, hers, ours, theirs, myself, himself, herself, youre, weve, thats, theres, whatd, whatll, itll, went, going, gave, giving, made, wanted, needing, require, requires, gotta, wanna, supposed, able, wonder, wondering, remind, typically, generally, basically, simply, altogether, overall, yet, happen, happened, hed, shed, theyve, theyll, youd, youll, wheres, whens, heres, itd, dunno, guess, think, kinda, sorta, maybe, probably, btw, lol, yo, hi, hello, alright, sure, thx, ty, er, erm, uhh, umm, quickly, completely, totally, entirely, finally, eventually, successfully, directly, officially, somehow, assuming, assume, suppose, supposing, imagine, end, ends, ended, coming, shows, showed, showing, seen, see, sees, tells, telling, gimme, whatever, itself, themselves, yourself, own, ones, such, theyd, wed, cmon, kindly, says, said, asks, asked, asking, looking, looks, found, finds, gotten, totals, totaling, before, after, until, till, til, off, away, again, just, only, exactly, precisely, about, roughly, approximately, approx, too, even, often, sum, among, anything",
+    "a, an, the, of, to, in, on, at, for, from, by, and, is, that, as, with, i, im, ive, id, ill, me, my, we, us, our, you, your, he, hes, his, him, she, shes, her, it, its, they, theyre, their, them, this, there, what, whats, which, who, whos, whose, how, hows, much, many, well, when, while, if, are, am, was, were, be, been, being, do, does, did, doing, done, can, could, will, would, should, has, have, had, having, get, gets, got, getting, give, gives, take, takes, took, taking, make, makes, making, need, needs, needed, required, want, wants, use, uses, used, go, goes, come, comes, came, so, then, now, still, u, ur, up, out, back, any, all, some, please, pls, ok, hey, show, tell, list, find, look, calculate, mean, means, happens, worth, value, number, amount, points, point, pts, result, total, actually, really, like, say, also, here, ever, already, currently, normally, usually, gonna, trying, try, tries, tried, but, because, since, though, although, anyway, um, uh, hmm, oh, okay, yeah, thanks, plz, let, lets, may, might, must, shall, whom, where, these, those, mine, yours, hers, ours, theirs, myself, himself, herself, youre, weve, thats, theres, whatd, whatll, itll, went, going, gave, giving, made, wanted, needing, require, requires, gotta, wanna, supposed, able, wonder, wondering, remind, typically, generally, basically, simply, altogether, overall, yet, happen, happened, hed, shed, theyve, theyll, youd, youll, wheres, whens, heres, itd, dunno, guess, think, kinda, sorta, maybe, probably, btw, lol, yo, hi, hello, alright, sure, thx, ty, er, erm, uhh, umm, quickly, completely, totally, entirely, finally, eventually, successfully, directly, officially, somehow, assuming, assume, suppose, supposing, imagine, end, ends, ended, coming, shows, showed, showing, seen, see, sees, tells, telling, gimme, whatever, itself, themselves, yourself, own, ones, such, theyd, wed, cmon, kindly, says, said, asks, asked, asking, looking, looks, found, finds, gotten, totals, totaling, before, after, until, till, til, off, away, again, just, only, exactly, precisely, about, roughly, approximately, approx, too, even, often, sum, among, anything, w",
   ),
   /** Ordinary words that change nothing, unless the game has a meaning for them. */
   generic: _(
@@ -23,7 +23,7 @@ const lists = () => ({
   ),
   /** Pairs of words that change nothing, though one of them alone might. */
   idioms: _(
-    "right now, pull up, down to, roll under, roll below, quick question, normal hit, normal attack, normal roll, successful hit, successful attack, solid hit, per hit, each hit, per attack, per shot, top speed, to reach, how bad, how badly, turn out, turns out, pull off, bad guy, body part, in all, in total, comes back, come back, at all, of magic, ability score, as well, of course, no idea, any good, how high, start with, starts with, begin with, armed with, far away, goes off, went off, how hard, how good, it off",
+    "right now, pull up, down to, roll under, roll below, quick question, normal hit, normal attack, normal roll, successful hit, successful attack, solid hit, per hit, each hit, per attack, per shot, top speed, to reach, how bad, how badly, turn out, turns out, pull off, bad guy, body part, in all, in total, comes back, come back, at all, of magic, ability score, as well, of course, no idea, any good, how high, start with, starts with, begin with, armed with, far away, goes off, went off, how hard, how good, it off, bad guys, take off, takes off",
   ),
   /** Words, or pairs, that may change the answer, though they are small. */
   telling: _(
@@ -61,7 +61,7 @@ const lists = () => ({
   /** One number for two names. */
   both: _("both, each"),
   /** Before a number of one's own. */
-  own: _("have, has, my, im, ive"),
+  own: _("have, has, my, mine, im, ive"),
   /** After an amount that one still has. */
   left: _("left, remaining"),
   /** Before an amount that is gone. */
@@ -76,7 +76,9 @@ const lists = () => ({
   anyone: _(
     "someone, somebody, anyone, guy, dude, man, woman, girl, boy, person, character, char, player, pc, npc, hero, villain, ally, victim, attacker, thing, something, anybody, lady, kid, fellow, bloke, gal, chap, baddie, mortal, bystander, party",
   ),
-  /** Likewise, unless the game has a name with the word in it. */
+  /** Several of them, where that is no plural of the words above. */
+  people: _("people, folks, men, women"),
+  /** Like `someone`, unless the game has a name with the word in it. */
   folk: _(
     "thug, goon, mook, cop, civilian, guard, soldier, cultist, knight, bandit, pirate, henchman, wizard, warrior, fighter, shooter, thrower, archer, gunman",
   ),
@@ -159,11 +161,11 @@ const lists = () => ({
   table: _("table, chart, oracle"),
   /** Words that ask for the same column or result, each group between commas. */
   alike: _(
-    "speed fast quick quickly movement move, cost price expensive how_much_is how_much_are how_much_for, range far reach distance, weight weigh heavy, duration last how_long, time how_long, size big large, type kind sort, health hp hit_points life_points, experience xp exp, min minimum least, max maximum most limit cap, outcome result, protection protect absorb soak block stop, strength strong, intelligence smart, wisdom wise, toughness tough, weapon armed wield, armor wear, need require, modifier mod bonus penalty add minus, immunity immune, vulnerability vulnerable weak, resistance resistant resist, foe enemy opponent adversary",
+    "speed fast quick quickly movement move, cost price expensive how_much_is how_much_are how_much_for, range far reach distance, weight weigh heavy, duration last how_long, time how_long, size big large, type kind sort, health hp hit_points life_points, experience xp exp, min minimum least, max maximum most limit cap, outcome result, protection protect absorb soak block stop, strength str strong, intelligence smart, wisdom wise, toughness tough, weapon armed wield, armor wear, need require, modifier mod bonus penalty add minus, immunity immune, vulnerability vulnerable weak, resistance resistant resist, foe enemy opponent adversary",
   ),
   /** Words that are the same wherever they stand, each group between commas. */
   same: _(
-    "strength str st, dexterity dex, constitution con, intelligence int, wisdom wis, charisma cha, attack atk att, defense def, difficulty diff, level lvl lv, tie draw, save saving_throw, die dice, extra additional, ac armor_class, dc difficulty_class, tn target_number, thrown throw threw, points pts pt, no without dont doesnt",
+    "strength str st, dexterity dex, constitution con, intelligence int, wisdom wis, charisma cha, attack atk att, defense def, difficulty diff, level lvl lv, tie draw, save saving_throw, die dice, extra additional, ac armor_class, dc difficulty_class, tn target_number, thrown throw threw, points pts pt, no without dont doesnt, weight wt, material mats",
   ),
   plus: _("plus"),
   minus: _("minus, negative"),
@@ -205,7 +207,7 @@ const lists = () => ({
   lowest: _("lowest, least, fewest, smallest, shortest, min, minimum"),
   /** A word, or several joined by `_`, and then the words that it stands for. */
   shorthand: _(
-    "cheapest lowest cost, priciest highest cost, dearest highest cost, fastest highest speed, quickest highest speed, slowest lowest speed, heaviest highest weight, lightest lowest weight, strongest highest strength, toughest highest toughness, smartest highest intelligence, most_expensive highest cost, least_expensive lowest cost, cheaper_than cost less than, faster_than speed more than, slower_than speed less than, heavier_than weight more than, lighter_than weight less than, whats_he_at what left, whats_he_on what left, what_am_i_at what left, what_am_i_on what left, unarmored no armor, unarmoured no armor, percent_dice dice, percentile_dice dice, how_often chance, long_before long until, whats_he_down_to what left, whats_she_down_to what left, what_am_i_down_to what left, in_1_hit with a hit, in_1_shot with a hit, farthest longest range, weighs_the_most highest weight, weighs_the_least lowest weight, costs_the_most highest cost, costs_the_least lowest cost",
+    "cheapest lowest cost, priciest highest cost, dearest highest cost, fastest highest speed, quickest highest speed, slowest lowest speed, heaviest highest weight, lightest lowest weight, strongest highest strength, toughest highest toughness, smartest highest intelligence, most_expensive highest cost, least_expensive lowest cost, cheaper_than cost less than, faster_than speed more than, slower_than speed less than, heavier_than weight more than, lighter_than weight less than, whats_he_at what left, whats_he_on what left, what_am_i_at what left, what_am_i_on what left, unarmored no armor, unarmoured no armor, percent_dice dice, percentile_dice dice, how_often chance, long_before long until, whats_he_down_to what left, whats_she_down_to what left, what_am_i_down_to what left, in_1_hit with a hit, in_1_shot with a hit, farthest longest range, weighs_the_most highest weight, weighs_the_least lowest weight, costs_the_most highest cost, costs_the_least lowest cost, wk week, wks weeks, hr hour, hrs hours",
   ),
   /** The rest are for dice alone. */
   beats: _("beat, beats, beating"),

@@ -8,10 +8,12 @@ import { myNumbers, myReadings } from "../tables/my-numbers.js";
 import { answerLine } from "./answer-line.js";
 import { tellingWords } from "./engine.js";
 import { diceIn, measureOfDice } from "./grammar/dice.js";
-import { entryLine } from "./hits.js";
+import { entryLine, leadingWith } from "./hits.js";
 import { wordsOf } from "./words.js";
 
 const inOrder = (/** @type {string} */ text) => wordsOf(text).sort().join(" ");
+const isOwn = (/** @type {Question} */ { reading }) =>
+  !site.game || reading.form.game === site.game;
 
 export class Results {
   /** @type {Hit[]} */
@@ -23,6 +25,8 @@ export class Results {
   /** @type {keyof Measures | undefined} */
   #measure;
   #limit = 0;
+  /** Rows that lead with the cells that the query names. @type {Hit[]} */
+  #pointedAt = [];
 
   /** @param {import("./library.js").Library} library @param {string} query */
   constructor(library, query) {
@@ -53,6 +57,12 @@ export class Results {
     const isOtherwiseFound = this.#dice.length > 0 || first?.hasAll;
     this.questions =
       this.library.reader?.read(this.query, { ...this.setting, isOtherwiseFound }) ?? [];
+    if (this.#dice.length || this.questions.some((q) => q.isComplete && isOwn(q))) return;
+    const named = this.library.reader?.cellsNamed(this.query, this.setting) ?? [];
+    this.#pointedAt = named.flatMap(({ url, cells }) => {
+      const hit = this.library.engine.hitAt(url);
+      return hit ? leadingWith(hit, cells) : [];
+    });
   }
 
   /** @param {Question} question @param {Reading} reading The same, with a chip changed. */
@@ -98,12 +108,10 @@ export class Results {
         answers.repliesTo(question),
         this.#rowsUsed(question),
       );
-    const isOwn = (/** @type {Question} */ { reading }) =>
-      !site.game || reading.form.game === site.game;
     const own = this.questions.filter(isOwn);
     const named = this.hits.filter((hit) => hit.isNamed);
     const used = this.questions.flatMap((question) => this.#rowsUsed(question));
-    const rest = [...named, ...used, ...this.hits]
+    const rest = [...named, ...this.#pointedAt, ...used, ...this.hits]
       .filter((hit, at, all) => all.findIndex(({ id }) => id === hit.id) === at)
       .slice(named.length, this.#limit);
     const dice = (/** @type {string} */ formula) => ({

@@ -18,11 +18,11 @@ export const isCounting = (tokens, cover, at, ...nouns) =>
 
 /**
  * Those that follow a word such as `what` come first, and the `out` of `1 out of 5` comes last.
- * @param {Token[]} tokens @param {Claim[]} wishes
+ * @template {Stretch} T @param {Token[]} tokens @param {T[]} wishes
  */
 export function askedFirst(tokens, wishes) {
   const start = tokens.findIndex((_, at) => isAt(tokens, at, "asks"));
-  const rank = (/** @type {Claim} */ { first, last }) =>
+  const rank = (/** @type {T} */ { first, last }) =>
     Number(last < start) * 2 +
     Number(first === last && isAt(tokens, first, "filler") && isAt(tokens, last + 1, "of"));
   return [...wishes].sort((a, b) => rank(a) - rank(b));

@@ -13,6 +13,7 @@ import { strangeTokens } from "./claims/skipping.js";
 import { isExact } from "./costs.js";
 import { lacksMeasure } from "./cover.js";
 import { countNumbers } from "./stretches.js";
+import { namedCells } from "./table/named-cells.js";
 import { tableQuestion } from "./table/question.js";
 import { tableReadings } from "./table/reading.js";
 import { Lexicon } from "./words/lexicon.js";
@@ -74,6 +75,16 @@ export class QuestionReader {
     return questions.filter((one, at) => !questions.slice(0, at).some((q) => isSameCell(q, one)));
   }
 
+  /** In the game of the page, or else in any. @param {string} query @param {Setting} setting */
+  cellsNamed(query, setting) {
+    const typed = tokensOf(query).slice(0, MOST_TOKENS);
+    const games = this.games.filter((game) => !setting.game || game === setting.game);
+    return games.flatMap((game) => {
+      const { tokens, found } = this.#namesIn(typed, game, setting);
+      return namedCells(tokens, found);
+    });
+  }
+
   /** @param {Reading} reading @param {Setting} setting @returns {Question | undefined} */
   settle(reading, setting) {
     const { form } = reading;
@@ -82,10 +93,15 @@ export class QuestionReader {
   }
 
   /** @param {Token[]} typed @param {string} game @param {Setting} setting */
-  #readings(typed, game, setting) {
+  #namesIn(typed, game, { knows }) {
     const lexicon = this.lexiconOf(game);
-    const tokens = withPlainWords(typed, lexicon, setting.knows);
-    const found = lexicon.mentionsIn(tokens, setting.knows);
+    const tokens = withPlainWords(typed, lexicon, knows);
+    return { tokens, found: lexicon.mentionsIn(tokens, knows) };
+  }
+
+  /** @param {Token[]} typed @param {string} game @param {Setting} setting */
+  #readings(typed, game, setting) {
+    const { tokens, found } = this.#namesIn(typed, game, setting);
     const longNames = found.filter((m) => m.sense.wanted && isExact(m) && m.first < m.last);
     const shared = { tokens, longNames, mine: setting.mine(game) };
     const forms = this.#forms.filter((form) => form.game === game);

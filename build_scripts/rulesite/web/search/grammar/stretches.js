@@ -60,6 +60,14 @@ const isAskedFor = (tokens, { first }) => isAt(tokens, first - 1, "asks", "many"
 export const endsIn = (token, name) =>
   wordsFor(name).some((ending) => token?.word.endsWith(ending));
 
+/** The 3 of `at 3 thugs`, unless the game has a meaning for them. @param {Token[]} tokens @param {number} at */
+export function isHeadCount(tokens, at) {
+  const { text = "", isAfterBreak, isTerm, isFolk } = tokens[at + 1] ?? {};
+  const singulars = inflectionsOf(text).filter((form) => form.length < text.length);
+  const isSeveral = singulars.some((form) => isFolk || isAny(form, "anyone", "opponent"));
+  return !isAfterBreak && (isFolk || !isTerm) && (isSeveral || isAny(text, "people"));
+}
+
 /** Whether a name holds the plural of a token's word. @param {Token} token @param {string} name */
 export const isSingularOf = ({ word }, name) =>
   inflectionsOf(word).some((many) => many.length > word.length && wordsOf(name).includes(many));

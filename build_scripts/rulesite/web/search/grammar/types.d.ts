@@ -135,6 +135,12 @@ interface Question {
   isComplete: boolean;
 }
 
+/** A row's address, and the label and text of each cell that a query names. */
+interface NamedCells {
+  url: string;
+  cells: string[][];
+}
+
 /** What a question is read in the light of. */
 interface Setting {
   /** The game of the page. */

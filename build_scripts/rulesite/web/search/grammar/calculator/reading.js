@@ -4,7 +4,7 @@ import { isSure, USE_COST } from "../costs.js";
 import { areRunTogether, askedFirst, claimsOf, measureOf, textsOf, wantedOf } from "../cover.js";
 import { actorIn, givenBy } from "../people.js";
 import { poolOf } from "../slots.js";
-import { hasAny, isAt } from "../stretches.js";
+import { hasAny, hasBreakIn, isAt } from "../stretches.js";
 import { numberText } from "../words/tokens.js";
 import { placesFor } from "./loose-numbers.js";
 import { sidesHold } from "./sides.js";
@@ -79,8 +79,13 @@ function givenIn(sentence, claims) {
 /** The results that are asked for, the headline first. @param {Sentence} sentence @param {Claim[]} cover */
 function wantedIn({ form, tokens }, cover) {
   const wishes = claimsOf(cover, "wants");
-  // The last is meant: `max brief lift`.
-  if (areRunTogether(wishes)) wishes.reverse();
+  // The last is meant: `max brief lift`, `what can i lift briefly`.
+  const [one, other] = wishes;
+  const isNarrowed =
+    wishes.length === 2 &&
+    one.wanted?.includes(form.wanted[0]) &&
+    !hasBreakIn(tokens, { first: one.first, last: other.first });
+  if (isNarrowed || areRunTogether(wishes)) wishes.reverse();
   wishes.sort((a, b) => Number(isSure(b)) - Number(isSure(a)));
   const asked = askedFirst(tokens, wishes).map(({ wanted = [] }) => wanted);
   const asksChance = hasAny(tokens, "chance");

@@ -159,8 +159,8 @@ function costOfCalling({ form, tokens, mentions }, cover, slots, { chips, readin
   // Of a row alone, its cell's `1d10` says more than `1 to 10`.
   const isBare =
     slots.length === 1 && slots[0] === subjectOf(form) && form.slots.some((s) => s.isRoll);
-  if (claimsOf(cover, "calls").length) return isBare ? CALCULATOR_COST.uncalled : 0;
-  if (wishes.some(({ wanted }) => wanted?.includes(form.wanted[0]))) return 0;
+  const asksUsual = wishes.some(({ wanted }) => wanted?.includes(form.wanted[0]));
+  if (asksUsual || claimsOf(cover, "calls").length) return isBare ? CALCULATOR_COST.uncalled : 0;
   if (subjectOf(form) && slots.some((slot) => slot === first || slot.role === "instead")) {
     const saysMore =
       slots.length > 1 ||

@@ -8,6 +8,7 @@ import {
   beside,
   hasBreakIn,
   isAt,
+  isHeadCount,
   isNumberAt,
   isValueOf,
   stretchOf,
@@ -95,7 +96,8 @@ function* ofOptions({ form, tokens, mentions }, equals) {
   // A bare number is not the row `5th`.
   const { number, isOrdinal } = tokens[best.first];
   const isBare = best.first === best.last && number !== undefined && !isOrdinal;
-  if (isBare && !isLabelled && form.kind === "calculator") return;
+  if (isBare && !isLabelled && (form.kind === "calculator" || isHeadCount(tokens, best.first)))
+    return;
   const choices = options.map((option) => option.id);
   const given = choices.length > 1 ? { text: choices[0], choices } : { text: choices[0] };
   yield { ...stretchOf(best), kind: "gives", slot, given };
@@ -136,7 +138,8 @@ function ofToken(sentence, at) {
   const unplaced = claim("unplaced", USE_COST.unplaced);
   if (isNumberAt(tokens, at)) {
     // The `second` of `my second axe` is no amount.
-    const isAmount = !tokens[at].isOrdinal && !isForAnotherForm(sentence, at);
+    const isOther = form.kind === "calculator" && isHeadCount(tokens, at);
+    const isAmount = !tokens[at].isOrdinal && !isOther && !isForAnotherForm(sentence, at);
     return [isAmount ? claim("number", USE_COST.number) : unplaced];
   }
   const skipping = costOfSkipping(sentence, at);

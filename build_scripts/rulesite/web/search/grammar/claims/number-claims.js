@@ -7,6 +7,7 @@ import { isSure, USE_COST } from "../costs.js";
 import { holdsWord, isCalledAny, isUnsigned, isWithin, mirrorOf, poolOf } from "../slots.js";
 import {
   isAt,
+  isHeadCount,
   isNumberAt,
   isSingularOf,
   numbersBeside,
@@ -67,6 +68,8 @@ function* widened({ form, tokens, mentions }, name, claim) {
 /** Whether a name can have the number beside it. @param {Sentence} sentence @param {Mention} name @param {Slot} slot @param {number} at */
 function takes({ form, tokens, mentions, spec }, name, slot, at) {
   const follows = at > name.last;
+  // `rank 3 thugs` have that rank, but `xp for 3 thugs` counts them.
+  if (at > name.last + 1 && isHeadCount(tokens, at)) return false;
   const leaders = at && !tokens[at].isAfterBreak ? slotsLabelled(mentions, 1 << (at - 1)) : [];
   // The dice of `armor 2 dice` are the armor's.
   const isLed = leaders.some((other) => other !== slot && holdsWord(other, name.word));

@@ -86,7 +86,7 @@ const takesAll = (column, row, numbers) =>
  * the `Quantity` that a cost is for.
  * @param {QuestionForm} form @param {Wanted} column @param {number} row
  */
-function qualifiersOf(form, { label, texts }, row) {
+export function qualifiersOf(form, { label, texts }, row) {
   if (!hasDigit(texts?.[row])) return [];
   return form.wanted.filter((other) => {
     const [name, text] = [folded(other.label), other.texts?.[row]];

@@ -53,12 +53,14 @@ function missesThePoint(sentence, cover, reading, question) {
   const name = wordsOf(form.slots[0].options?.[rows[0]]?.names[0] ?? "");
   if (!reading.wanted.length)
     return form.slots.some((s) => s.spans && name.includes(reading.given[s.name]?.text));
-  // An empty cell is left out of several, but no other stands in for `how long` or `max`.
+  const isShown = (/** @type {Wanted} */ { name, label, isProse }) =>
+    shown.some((each) => (isProse ? each.label === label : each.name === name));
+  // An empty cell is left out of several, but no other stands in for `how long`, `max` or `level 7`.
   const isDropped = (/** @type {Claim} */ { first, wanted = [] }) =>
     (isAt(tokens, first - 1, "many") ||
       isAt(tokens, first, "asks", ...MEASURE_WORDS) ||
       wanted[0]?.isProse) &&
-    !wanted.some((column) => shown.some((each) => each.name === column.name));
+    !wanted.some(isShown);
   return shown.length > 0 && claimsOf(cover, "wants").some(isDropped);
 }
 
@@ -131,8 +133,9 @@ function isMisread({ tokens, mentions }, cover, { kind, slot, first, last, cost 
 /** Whether it is more than a name, or a lone value that many tables could have. @param {Sentence} sentence @param {Claim[]} cover @param {Reading} reading @param {Slot[]} slots Those that are given, apart from the row. */
 function saysEnough(sentence, cover, reading, slots) {
   const { form, tokens } = sentence;
-  if (ROW in reading.given)
-    return slots.length > 0 || reading.wanted.length > 0 || Boolean(reading.measure);
+  // Where there is no such column, `pistol range` does not ask for that of its dice.
+  const isMeasure = Boolean(reading.measure) && reading.measure !== "span";
+  if (ROW in reading.given) return slots.length > 0 || reading.wanted.length > 0 || isMeasure;
   if (!slots.length) return false;
   const isLookUp = claimsOf(cover, "gives").some(({ slot }) => slot?.name === form.lookUp);
   const wishes = claimsOf(cover, "wants");

@@ -3,6 +3,7 @@
 import { isAny } from "../../language-words.js";
 import { hasDigit } from "../../words.js";
 import { NAME_COST } from "../costs.js";
+import { isAt } from "../stretches.js";
 import { mentionsOf } from "./mentions.js";
 import { MOST_JOINED, namesOf } from "./names.js";
 import { withoutOutranked } from "./outranking.js";
@@ -48,8 +49,10 @@ export class Lexicon {
     for (const match of this.#matches(tokens, isReal)) {
       for (const name of this.#names.get(match.word) ?? []) {
         if (name.isInitials && match.cost) continue;
-        const { kind } = name.sense;
-        const isAsked = kind === "wanted" || kind === "call" || isAny(match.word, "relations");
+        const { kind, slot } = name.sense;
+        const isRanked = slot?.spans && isAt(tokens, match.first - 1, "highest", "lowest");
+        const isAsked =
+          kind === "wanted" || kind === "call" || isRanked || isAny(match.word, "relations");
         if (match.isAlike && !isAsked) continue;
         // Half of `chainmail` is found as a part of `Chain Mail`.
         if (name.cost && match.isGuess && match.word.length > tokens[match.first].word.length + 1)
