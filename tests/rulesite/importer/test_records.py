@@ -77,6 +77,12 @@ def test_figures_by_level_are_a_table_even_if_the_text_has_them(run_import):
     assert result.text("spells/flare", "burn") == "| 7 |\n|---|\n| 8d6 |"
 
 
+def test_a_number_in_words_does_not_hide_a_figure(run_import):
+    pack = {"name": "Pack", "desc": "Three or four hunt together.", "rank": 3}
+    result = run_import(json.dumps([{"name": "Cat", "variants": [pack]}]), "foes.json")
+    assert result.text("foes/cat", "variants").startswith("***Pack (rank 3).***")
+
+
 def test_references_between_files_become_links(run_import):
     result = run_import({"beasts.json": json.dumps([WYRM]), "spells.json": json.dumps(SPELLS)})
     assert result.game.row("spells/spark")["casters"] == [result.game.row("beasts/wyrm")]
@@ -157,7 +163,7 @@ oracles:
         rows:
           - {min: 1, max: 3, text: __Clear__}
           - {min: 4, max: 5, text: "[Omen](id:book/oracles/wilds/omen)",
-             rolls: [{oracle: book/oracles/wilds/omen}]}
+             rolls: [{oracle: book/oracles/wilds/omen}], embed_table: book/oracles/wilds/omen}
           - {min: 6, max: 6, text: Roll twice, rolls: [{number_of_rolls: 2}]}
       omen:
         name: Omen

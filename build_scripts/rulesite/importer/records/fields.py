@@ -214,6 +214,6 @@ def _add_prose(outline: Outline, column: _Column, main: _Column | None, report: 
     _add(outline, Field(column.label, "markdown", linked=True), texts)
     if any(asides.values()):
         details = Field(f"{column.label} details", "markdown", "never", linked=True)
-        remark = "Kept with 'show: never', being what a text beside it says, spelt out for programs"
+        remark = "Kept with 'show: never', being deeply nested, or what a text beside it says"
         report.left_out(remark, f"{quoted(details.label)} of {outline.title}")
         _add(outline, details, asides)

@@ -1,6 +1,7 @@
 """Makes a record's rows of `min` and `max` into a table that can be rolled."""
 
 import re
+from collections import Counter
 
 from rulesite.importer.clues import is_dice
 from rulesite.importer.columns.figures import FACES
@@ -91,7 +92,8 @@ def _read_rolls(value: Value, entry: Entry) -> bool:
         if not addresses and not re.fullmatch(r"\d", times):
             return False
         found.append((addresses, int(times) if re.fullmatch(r"\d", times) else 1))
-    for addresses, count in found:
-        entry.rolls_on += addresses * count
-        entry.rolls_again += 0 if addresses else count
+    tables = Counter(address for addresses, count in found for address in addresses * count)
+    # Two fields may tell of one roll.
+    entry.rolls_on = [*(Counter(entry.rolls_on) | tables).elements()]
+    entry.rolls_again += sum(count for addresses, count in found if not addresses)
     return True

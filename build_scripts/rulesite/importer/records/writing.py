@@ -13,6 +13,7 @@ _LIMITS = ("usage", "uses", "recharge", "cost", "frequency", "limit")
 _NUMBER_WORDS = "once twice thrice", "one two three four five six seven eight nine ten"
 _DIGITS = {w: str(n) for words in _NUMBER_WORDS for n, w in enumerate(words.split(), 1)}
 _MOST_BESIDE_A_NAME = 12
+_WORD = re.compile(r"[^\W_]+")
 _BLOCK = re.compile(r"[|#>]|[-*+] |\d+\. ")
 
 
@@ -55,8 +56,7 @@ class Writer:
         text = join_paragraphs(map(self.markdown, sorted(texts, key=lambda t: len(str(t)))))
         if not text:
             return join_paragraphs([title and f"**{title}.**", *self._fields(rest)])
-        said = _words(text)
-        if aside := {k: rest.pop(k) for k, v in [*rest.items()] if _is_for_programs(k, v, said)}:
+        if aside := {k: rest.pop(k) for k, v in [*rest.items()] if _is_for_programs(k, v, text)}:
             self.aside.append(f"{title}: {phrase(aside)}" if title else phrase(aside))
             text = _with_links(text, aside)
         long = {k: rest.pop(k) for k, v in [*rest.items()] if is_prose(v) or wording.is_sentence(v)}
@@ -97,19 +97,21 @@ def _table(header: list[str], rows: list[list[str]]) -> str:
 
 def _words(text: str) -> set[str]:
     """Its words and figures. `2d6 + 1` has `2d6` and `1`, and `two` is also `2`."""
-    words = set(re.findall(r"[^\W_]+", text.lower()))
+    words = set(_WORD.findall(text.lower()))
     return words | {_DIGITS[w] for w in words & _DIGITS.keys()}
 
 
-def _is_for_programs(key: str, value: Value, said: set[str]) -> bool:
+def _is_for_programs(key: str, value: Value, text: str) -> bool:
     """Whether a field beside a text spells out what the text says, as `attack_bonus: 4` does."""
     inner = list(values.walk(value))
     if word(key) in _LIMITS or any(map(wording.roll_rows, inner)) or wording.is_sentence(value):
         return False
     if word(key).endswith("_type") or values.depth(value) > 2 or value == "0":
         return True
+    # `two claws` spells out a list of attacks, but `a pack of three` is no `rank: 3`.
+    said = _words(text) if values.depth(value) else set(_WORD.findall(text.lower()))
     texts = (name_of(leaf) or leaf for leaf in inner if values.depth(leaf) == 0)
-    leaves = [_words(text) for text in texts if isinstance(text, str)]
+    leaves = [_words(each) for each in texts if isinstance(each, str)]
     matches = sum(bool(leaf) and leaf <= said for leaf in leaves)
     if len(leaves) > _MOST_BESIDE_A_NAME:
         return matches * 2 > len(leaves)
