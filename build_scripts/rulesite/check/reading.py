@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from gamerules import Game
+from gamerules.tables.readings import all_readings
 from rulesite.answers.readings import readings_need_python
 from rulesite.cache import Files
 from rulesite.model.house_rules import HouseRules, read_house_rules
@@ -34,7 +35,13 @@ class ReadSite:
 
     @cached_property
     def games_with_python(self) -> dict[str, Game]:
-        return {key: game for key, game in self.games.items() if _needs_python(game)}
+        """Once Python is there, search has it work out any game's formulas."""
+        needy = {key for key, game in self.games.items() if _needs_python(game)}
+        return {
+            key: game
+            for key, game in self.games.items()
+            if key in needy or (needy and _has_formulas(game))
+        }
 
     @cached_property
     def modules(self) -> list[str]:
@@ -60,3 +67,7 @@ def read_sources(project: Project, docs: Path, prose: Prose, problems: Problems)
 
 def _needs_python(game: Game) -> bool:
     return bool(game.calculators or game.data["tools"] or readings_need_python(game))
+
+
+def _has_formulas(game: Game) -> bool:
+    return any("grid" in table.data for table in game.tables.values()) or bool(all_readings(game))

@@ -161,6 +161,17 @@ def test_a_site_with_no_calculator_ships_no_python(project):
     assert list(read_site(Project(project), project / "docs").games_with_python) == ["lantern"]
 
 
+def test_where_there_is_python_it_has_every_game_with_a_formula(project):
+    table = (
+        "numbers: {luck: {}}\ncolumns: {name: Charm, ward: formula}\nrows: [{name: Pin, ward: %s}]"
+    )
+    for game, formula in {"lucky": "2 + Luck", "plain": "2d6"}.items():
+        files = {"game.yaml": f"name: {game}", "charms.yaml": table % formula}
+        write(project / "rules_data" / game, files)
+    site = read_site(Project(project), project / "docs")
+    assert sorted(site.games_with_python) == ["lantern", "lucky"]
+
+
 def test_stored_answers_keep_to_their_budget(project, monkeypatch):
     monkeypatch.setattr(budget, "SITE_BYTES", 1_500_000)
     rows = "".join(
