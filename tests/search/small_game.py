@@ -86,6 +86,25 @@ FILES = {
         '  - {name: Flare, price: 1d6 coins, burn_at_rank: "| 4 |\\n|---|\\n| 4d6 |"}\n'
         "  - {name: Cinder, price: 1d4 x 10 or a favour, burn_at_rank: It grows with the caster.}\n"
     ),
+    "rules_data/small/dreams.yaml": (
+        "title: 'Night oracles: Dreams'\ncolumns: {d6: {label: d6, type: range}, vision: text}\n"
+        "rows: [{d6: 1, vision: A door}, {d6: 2-5, vision: A flood}, {d6: 6, vision: A crown}]\n"
+    ),
+    "rules_data/small/reeve.yaml": (
+        "columns: {grade: number, writs: number, 2nd: number}\nrows:\n"
+        "  - {grade: 1st, writs: 2, 2nd: 3}\n  - {grade: 2nd, writs: 3, 2nd: 2}\n"
+        "  - {grade: 3rd, writs: 4, 2nd: 1}\n  - {grade: 4th, writs: 3, 2nd: 9}\n"
+    ),
+    "rules_data/small/stores.yaml": (
+        "numbers: {luck_modifier: {label: Luck modifier}}\ncolumns: {name: Store, crate: number,"
+        " fee: number, crate_fee: number, ward: formula, make: Make}\nrows:\n"
+        "  - {name: Twine (9 ells), crate: 6, fee: 7, crate_fee: 8, ward: 2 + Luck modifier}\n"
+        "  - {name: Satchelbags, fee: 1, make: Pike}\n"
+    ),
+    "rules_data/small/portals.yaml": (
+        "aliases: [satchels]\ncolumns: {name: Portal, astray: range, home: range}\n"
+        "rows: [{name: Known, astray: 1-2, home: 3-7}, {name: Strange, astray: 3-7, home: 8-9}]\n"
+    ),
     "rules_data/small/calculators/duel.yaml": (
         "inputs:\n  edge: {min: 0, max: 9, default: 3}\n"
         "  foe: {label: Foe's edge, min: 0, max: 9, default: 3}\n"

@@ -97,6 +97,9 @@ def _named_figures(text: str) -> dict[str, str]:
     """A heading, as in `Skill: Arcana 4, History 6`, holds until the next."""
     figures, heading = {}, ""
     for name, figure in _NAMED_FIGURE.findall(text):
+        # Neither the `6)` of `a (b 4, c 6)` nor the `9: 0` of `level 9: 0` is one.
+        if figure.count(")") != figure.count("(") or ":" in figure:
+            continue
         own, colon, rest = name.rpartition(": ")
         heading = own + colon or heading
         figures[heading + rest] = figure

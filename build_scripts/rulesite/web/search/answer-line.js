@@ -10,6 +10,8 @@ import { remarksOn, titleOf } from "./captions.js";
 import { figuresOf } from "./figures.js";
 import { where } from "./hits.js";
 
+const LONGEST_FIGURE = 32;
+
 /** The table's address, with the facets that the question names, if it has them all. @param {Question} question */
 function listUrl({ reading: { form }, chips, rows = [] }) {
   if (chips.some(({ slot, given }) => !slot.facet || given?.extreme)) return form.url;
@@ -51,6 +53,7 @@ export function answerLine(question, spec, replies, rows) {
       " ",
     ),
   );
+  const isSentence = figures[0]?.text.length > LONGEST_FIGURE;
   const isDownloading = !replies && python.isStarted && !python.isRunning && python.progress < 1;
   const percent = Math.floor(python.progress * 100);
   const [error] = replies?.flatMap(({ errors }) => Object.values(errors ?? {})) ?? [];
@@ -59,7 +62,9 @@ export function answerLine(question, spec, replies, rows) {
     remarks.unshift(
       question.reading.measure
         ? _("Search cannot work that out.")
-        : _("The rules give no figure for that."),
+        : spec
+          ? _("The rules give no figure for that.")
+          : _("That cell is empty."),
     );
   const more =
     error ??
@@ -76,7 +81,7 @@ export function answerLine(question, spec, replies, rows) {
         `${titleOf(question)} `,
         badge && h("span", { class: "basis" }, badge),
       ),
-      h("span", { class: "figures" }, replies ? shown : "…"),
+      h("span", { class: isSentence ? "figures sentence" : "figures" }, replies ? shown : "…"),
       where(game, spec ? _("{title} calculator", { title }) : title),
       more && h("span", { class: "more whole" }, more),
     ],

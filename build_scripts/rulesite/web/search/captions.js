@@ -16,8 +16,8 @@ const COMPARED = {
 export function namesChosen({ label, options = [] }, text) {
   const chosen = options.filter(({ id }) => id === text || text.split(", ").includes(id));
   const value = chosen.map(({ names }) => names[0]).join(", ");
-  // Several columns may hold `fire`, where a row's name speaks for itself.
-  return chosen[0]?.rows ? _("{label}: {value}", { label, value }) : value;
+  // Several columns may hold `fire`, where a row's name speaks for itself, unless it is `3`.
+  return chosen[0]?.rows || /^\d+$/.test(value) ? _("{label}: {value}", { label, value }) : value;
 }
 
 /** @param {Chip} chip */

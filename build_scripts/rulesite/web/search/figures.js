@@ -1,7 +1,7 @@
 // What to ask gamerules for a question, and which figures of the replies to show.
 
 import { _ } from "../page/language.js";
-import { ROW } from "./grammar/slots.js";
+import { givesOwnName, ROW } from "./grammar/slots.js";
 
 const MOST_FIGURES = 3;
 
@@ -99,7 +99,8 @@ function calculatorFigures({ shown, reading }, [low, high = low]) {
 }
 
 /** @param {Question} question @param {Reply[]} replies @returns {Figure[]} */
-function tableFigures({ reading: { form, given, wanted }, rows = [], shown, isList }, [reply]) {
+function tableFigures({ reading, rows = [], shown, isList }, [reply]) {
+  const { form, given, wanted } = reading;
   const [names] = form.slots;
   const nameOf = (/** @type {number} */ row) => ({
     name: "row",
@@ -108,7 +109,7 @@ function tableFigures({ reading: { form, given, wanted }, rows = [], shown, isLi
   });
   if (isList) {
     const isTie = rows.length <= MOST_FIGURES && Object.values(given).some((each) => each.extreme);
-    const count = { name: "count", label: form.title, text: String(rows.length) };
+    const count = { name: "count", label: _("Matches"), text: String(rows.length) };
     return isTie ? rows.map(nameOf) : [count];
   }
   const cells = shown.map(({ name, label, texts }, at) => ({
@@ -119,5 +120,5 @@ function tableFigures({ reading: { form, given, wanted }, rows = [], shown, isLi
   const row = ROW in given || !names.options?.length ? [] : [nameOf(rows[0])];
   const filled = cells.filter(({ text }) => text);
   if (wanted.length || reply) return filled.length ? [...filled, ...row] : [];
-  return [...row, ...filled];
+  return givesOwnName(reading) ? filled : [...row, ...filled];
 }

@@ -88,6 +88,8 @@ const lists = () => ({
   acts: _(
     "hit, hits, hitting, attack, attacks, attacking, hurts, shoot, shoots, shooting, shot, fires, firing, swing, swings, swinging, strike, strikes, struck, stab, stabs, stabbed, stabbing, land, lands, landed, deal, deals, dealt, inflict, inflicts, cause, causes, cast, casts, learn, learns, know, knows, held, stand, stands, standing, lose, loses, lost, check, test, attacked, fired, swung, dealing, landing, caused, casting, scored, scores, slash, slashes, slashed, bash, bashes, bashed, chop, chops, chopping, chopped, hack, hacks, hacking, hacked, slice, slices, sliced, smash, smashes, smashed, clobber, clobbers, clubs, clubbed, blasts, blasted, zap, zaps, punch, punches, punching, punched, kick, kicks, kicking, kicked, bitten, striking, unload, unloads, lob, lobs, lobbed, explodes, detonates, attempting, whack, whacks, smack, smacks, jab, jabs, jabbed, pulls, draws, plunges, rams",
   ),
+  /** After the name of a figure, a roll that goes by it. */
+  checks: _("check, test"),
   /** These add nothing to a calculator that gives a chance. */
   succeeds: _("succeed, succeeds, succeeding, succeeded, pass, passes, passing, passed"),
   /** Beside a word for chance, these ask for something other than a success. */

@@ -17,6 +17,8 @@ export const SPELLING_COST = {
 /** Of taking some words for a name. */
 export const NAME_COST = {
   joined: 0.1,
+  gap: 0.1,
+  shortened: 0.5,
   initials: 0.4,
   reordered: 0.3,
   scattered: 0.5,
@@ -63,6 +65,7 @@ export const TABLE_COST = {
   missing: 0.4,
   empty: 2,
   noneListed: 0.4,
+  unaskedList: 0.2,
   guessedRow: 1,
   noRow: 3,
   besideColumn: 2,

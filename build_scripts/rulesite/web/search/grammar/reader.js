@@ -147,6 +147,9 @@ function plausible(readings) {
   });
   const distinct = near.filter((_, at) => keys.indexOf(keys[at]) === at);
   if (distinct[0]?.unplaced.length) return distinct.slice(0, 1);
+  // The cheapest of `Heavy armor` is not the cheapest armor.
+  const ranking = distinct.filter(({ given }) => Object.values(given).some((g) => g.extreme));
+  if (new Set(ranking.map(({ form }) => form)).size > 1) return [];
   return distinct.length > MOST_READINGS ? [] : distinct.flatMap(bothOptions);
 }
 

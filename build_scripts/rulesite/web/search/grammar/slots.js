@@ -9,6 +9,15 @@ export const ROW = "";
 /** Whether it names a table's row. @param {Mention} mention */
 export const isRow = ({ sense }) => sense.kind === "option" && sense.slot?.name === ROW;
 
+/** Whether its rows have no names but the numbers that find them, as in a random table. @param {QuestionForm} form */
+const isNamedByNumber = ({ slots: [rows, ...others], lookUp }) =>
+  others.some(({ name, label }) => name === lookUp && label === rows.label) &&
+  !/^\p{L}/u.test(rows.options?.[0].names[0] ?? "");
+
+/** Whether the name of the row that is found would only repeat the question. @param {Reading} reading */
+export const givesOwnName = ({ form, given }) =>
+  isNamedByNumber(form) && (form.lookUp ?? "") in given;
+
 /** @param {Slot[]} slots */
 export const numberSlots = (slots) => slots.filter((slot) => slot.type === "number");
 

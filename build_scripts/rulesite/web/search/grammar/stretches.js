@@ -38,6 +38,13 @@ export const withToken = ({ mask, first, last, cost }, at, more = 0) => ({
   cost: cost + more,
 });
 
+/** Whether it has all of another's tokens, and more. @param {Stretch} whole @param {Stretch} part */
+export const spansMore = (whole, part) =>
+  whole.mask !== part.mask && (whole.mask & part.mask) === part.mask;
+
+/** Whether one is a name typed whole, and the other only some of its words. @param {Mention} whole @param {Mention} part */
+export const encloses = (whole, part) => isExact(whole) && spansMore(whole, part);
+
 /** Without the rest of a mention or a claim. @param {Stretch} stretch @returns {Stretch} */
 export const stretchOf = ({ mask, first, last, cost }) => ({ mask, first, last, cost });
 

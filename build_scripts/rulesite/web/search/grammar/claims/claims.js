@@ -1,29 +1,27 @@
 // All that each token could be used for in one form. covering.js picks among these.
 
 import { isAny } from "../../language-words.js";
-import { isExact, USE_COST } from "../costs.js";
+import { isSure, USE_COST } from "../costs.js";
 import { MEASURE_WORDS } from "../measures.js";
 import { ROW } from "../slots.js";
 import {
   beside,
+  encloses,
   hasBreakIn,
   isAt,
   isHeadCount,
   isNumberAt,
   isValueOf,
+  spansMore,
   stretchOf,
   withToken,
-  wordBefore,
 } from "../stretches.js";
 import { ofNumberName, ofPart } from "./number-claims.js";
+import { ofAlternatives, ofOptions } from "./option-claims.js";
 import { costOfSkipping } from "./skipping.js";
 
 // Options whose costs are this close fit equally well.
 const AS_FITTING = 0.25;
-
-/** Whether one is a name typed whole, and the other only some of its words. @param {Mention} whole @param {Mention} part */
-const encloses = (whole, part) =>
-  isExact(whole) && whole.mask !== part.mask && (whole.mask & part.mask) === part.mask;
 
 /** @param {Sentence} sentence @param {Mention} mention @returns {Generator<Claim>} */
 function* ofLabel({ tokens, mentions, spec }, mention) {
@@ -62,52 +60,6 @@ function* ofLabel({ tokens, mentions, spec }, mention) {
     const holdsAnyway = input?.default === "yes";
     if (!(holdsAnyway && mention.cost))
       yield { ...stretch, kind: "gives", slot, given: { text: "yes" } };
-  }
-}
-
-/** @param {Sentence} sentence @param {Mention[]} equals One slot's options, on the same tokens. @returns {Generator<Claim>} */
-function* ofOptions({ form, tokens, mentions }, equals) {
-  const [best] = equals;
-  const { slot } = best.sense;
-  const options = [...new Set(equals.flatMap((mention) => mention.sense.option ?? []))];
-  // The `kick` of `jump kick` is no other row, and nor is the `leather` of `leather armor`.
-  if (mentions.some((m) => m.sense.slot === slot && m.sense.option && encloses(m, best))) return;
-
-  const isLabelled = mentions.some(
-    (m) =>
-      m.sense.kind === "label" &&
-      m.sense.slot === slot &&
-      (m.first === best.last + 1 || m.last === best.first - 1),
-  );
-  // `heavy` alone is no armor, but `vs heavy` is.
-  const isPointedAt =
-    slot === form.slots[0] || isLabelled || isAny(wordBefore(tokens, best), "against", "onto");
-  // A second name for the row that is chosen: `bazooka rocket launcher`.
-  if (options.length === 1 && !best.isShort && !best.isGuess && !best.isPartial) {
-    const given = { text: options[0].id };
-    yield { ...stretchOf(best), cost: best.cost + USE_COST.act, kind: "echoes", slot, given };
-  }
-  if (best.isShort || (best.isPartial && !isPointedAt)) return;
-  // `head shot` is no `Head Butt`, nor a `hard task` `Hard to Kill`.
-  const isOtherName =
-    isAt(tokens, best.last + 1, "acts", "generic") &&
-    !mentions.some((m) => m.first === best.last + 1 && !m.isPartial);
-  if (best.isPartial && form.kind === "table" && isOtherName) return;
-  // A bare number is not the row `5th`.
-  const { number, isOrdinal } = tokens[best.first];
-  const isBare = best.first === best.last && number !== undefined && !isOrdinal;
-  if (isBare && !isLabelled && (form.kind === "calculator" || isHeadCount(tokens, best.first)))
-    return;
-  const choices = options.map((option) => option.id);
-  const given = choices.length > 1 ? { text: choices[0], choices } : { text: choices[0] };
-  yield { ...stretchOf(best), kind: "gives", slot, given };
-  const next = best.last + 1;
-  const repeated = options.filter(({ span }) => span?.every((end) => end === tokens[next]?.number));
-  if (repeated.length === 1 && form.kind === "calculator" && !tokens[next].isAfterBreak) {
-    // The name that follows the number has the better claim to it.
-    const isBeforeLabel = mentions.some((m) => m.first === next + 1 && m.sense.kind === "label");
-    const stretch = withToken(best, next, isBeforeLabel ? USE_COST.echo : 0);
-    yield { ...stretch, kind: "gives", slot, given: { text: repeated[0].id } };
   }
 }
 
@@ -164,7 +116,11 @@ function ofWish({ form, tokens, mentions }, equals) {
   const wanted = form.wanted.filter((each) => equals.some((m) => m.sense.wanted === each));
   // The `health` of `days to full health` asks for no other result.
   const others = mentions.filter((m) => m.sense.wanted && !wanted.includes(m.sense.wanted));
-  if (others.some((other) => encloses(other, mention))) return [];
+  // Nor does `the cost of a rifle magazine` ask for the `Cost`, beside a `Magazine cost`.
+  const isLonger = (/** @type {Mention} */ other) =>
+    encloses(other, mention) ||
+    (form.kind === "table" && isSure(other) && !other.isShort && spansMore(other, mention));
+  if (others.some(isLonger)) return [];
   return [{ ...stretchOf(mention), kind: "wants", cost: cost + USE_COST.wanted, wanted }];
 }
 
@@ -182,21 +138,6 @@ function* ofName(sentence, equals) {
     if (slot?.type === "number" && kind !== "opposite") yield* ofNumberName(sentence, mention);
     if (!option) yield* ofLabel(sentence, mention);
   }
-}
-
-/** `is a staff bash or slash` asks for the column that has both. @param {Sentence} sentence @returns {Claim[]} */
-function ofAlternatives({ form, tokens, mentions }) {
-  const values = mentions.filter((m) => m.sense.option?.rows && !m.isGuess && !m.isScattered);
-  return values.flatMap((one) => {
-    const { slot } = one.sense;
-    const wanted = form.wanted.filter(({ name }) => name === slot?.name);
-    const others = values.filter((m) => m.sense.slot === slot && m.first === one.last + 2);
-    if (!isAt(tokens, one.last + 1, "or") || !wanted.length) return [];
-    return others.map(({ mask, last }) => {
-      const both = { ...withToken(one, one.last + 1), last };
-      return { ...both, mask: both.mask | mask, kind: "wants", wanted };
-    });
-  });
 }
 
 /** Mentions with the same key are rivals for one claim. @param {Mention} mention */

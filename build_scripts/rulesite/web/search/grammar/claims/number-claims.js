@@ -1,6 +1,6 @@
 // The numbers that a name could be for: by a label, a unit, a comparison or a row.
 
-import { isAny } from "../../language-words.js";
+import { isAny, wordsFor } from "../../language-words.js";
 import { inflectionsOf } from "../../words.js";
 import { inputOf } from "../calculator/inputs.js";
 import { isSure, USE_COST } from "../costs.js";
@@ -73,7 +73,15 @@ function takes({ form, tokens, mentions, spec }, name, slot, at) {
   const leaders = at && !tokens[at].isAfterBreak ? slotsLabelled(mentions, 1 << (at - 1)) : [];
   // The dice of `armor 2 dice` are the armor's.
   const isLed = leaders.some((other) => other !== slot && holdsWord(other, name.word));
-  if (name.sense.kind === "unit") return (!follows || slot.role === "extra") && !isLed;
+  // `100 tons of fuel` are no hull's, where the fuel is a result.
+  const isOfResult =
+    tokens[name.last + 1]?.word === wordsFor("of")[0] &&
+    mentions.some((m) => m.first === name.last + 2 && m.sense.wanted) &&
+    !holdsWord(slot, tokens[name.last + 2].word);
+  if (name.sense.kind === "unit")
+    return (!follows || slot.role === "extra") && !isLed && !(spec && isOfResult);
+  // `5 3rd` gives no number to a column that is called `5th`.
+  if (name.first === name.last && isNumberAt(tokens, name.first)) return false;
   // `5 dice` is never what they show.
   const isOfDice = isAt(tokens, at + 1, "dice") && !tokens[at + 1].isAfterBreak;
   if (slot.isRoll && isOfDice && (!follows || poolOf(form))) return false;

@@ -4,24 +4,22 @@
 import { isSure } from "../costs.js";
 import { askedFirst } from "../cover.js";
 import { isRow } from "../slots.js";
+import { spansMore } from "../stretches.js";
 import { qualifiersOf } from "./question.js";
 
-const MOST_ROWS = 2;
 const MOST_CELLS = 2;
 
 /** @param {Stretch} one @param {Stretch} other */
 const overlap = (one, other) => (one.mask & other.mask) !== 0;
 
-/** @param {Token[]} tokens @param {Mention[]} mentions @returns {NamedCells[]} */
+/** Of one row, or of none. @param {Token[]} tokens @param {Mention[]} mentions @returns {NamedCells[]} */
 export function namedCells(tokens, mentions) {
   const whole = mentions.filter((m) => isSure(m) && !m.isScattered && !m.isShort);
   // The `fire` of `fire damage type` and the `light` of `light armor` are no rows.
-  const isWithinName = (/** @type {Mention} */ row) =>
-    whole.some(({ mask }) => mask !== row.mask && (mask & row.mask) === row.mask);
+  const isWithinName = (/** @type {Mention} */ row) => whole.some((m) => spansMore(m, row));
   const rows = whole.filter((m) => isRow(m) && !isWithinName(m) && !tokens[m.first].isFiller);
   const named = rows.flatMap((row) => cellsOf(row, tokens, mentions) ?? []);
-  const distinct = [...new Map(named.map((each) => [each.url, each])).values()];
-  return distinct.length > MOST_ROWS ? [] : distinct;
+  return named.every(({ url }) => url === named[0].url) ? named.slice(0, 1) : [];
 }
 
 /** @param {Mention} row @param {Token[]} tokens @param {Mention[]} mentions @returns {NamedCells | undefined} */

@@ -3,18 +3,21 @@
 import { folded } from "../../folding.js";
 import { isAny } from "../../language-words.js";
 import { hasDigit } from "../../words.js";
-import { chipOf, ROW } from "../slots.js";
+import { chipOf, givesOwnName, ROW } from "../slots.js";
 import { isOfFigures, rowsAtEnd, testOf } from "./rows.js";
 
 /** @param {Wanted} column @param {number} row */
 export const formulaNumbers = (column, row) => column.uses?.[row] ?? [];
 
 /**
- * Nothing, if it asks for the highest or the lowest of what cannot be ranked.
+ * Nothing, if it compares or ranks what are not all figures.
  * @param {QuestionForm} form @param {Record<string, Given>} given
  * @param {Slot[]} conditions @param {string[]} numbers Those for formulas.
  */
 function rowsFitting(form, given, conditions, numbers) {
+  // `over 3 gp` would leave out `10 gp or more`.
+  const isCompared = (/** @type {Slot} */ { name }) => given[name].compare || given[name].upTo;
+  if (conditions.some((slot) => isCompared(slot) && !isOfFigures(form, slot))) return;
   const [ranked, second] = conditions.filter(({ name }) => given[name].extreme);
   const tests = conditions.filter((s) => s !== ranked).map((s) => testOf(s, given[s.name]));
   // With nothing else to go by, the row is the one whose formula needs these numbers.
@@ -99,7 +102,8 @@ export function qualifiersOf(form, { label, texts }, row) {
  * Nothing, if no column has a use for the numbers that are given.
  * @param {QuestionForm} form @param {Reading} reading @param {number} row @param {string[]} numbers
  */
-function columnsShown(form, { given, wanted, isTied }, row, numbers) {
+function columnsShown(form, reading, row, numbers) {
+  const { given, wanted, isTied } = reading;
   const filled = (/** @type {Wanted[]} */ columns) => columns.filter(({ texts }) => texts?.[row]);
   // Of columns that fit alike, as `Weapon range` and `Range normal` do, a figure comes first.
   const isFigure = (/** @type {Wanted} */ { texts }) => Number(hasDigit(texts?.[row]));
@@ -108,7 +112,8 @@ function columnsShown(form, { given, wanted, isTied }, row, numbers) {
   if (!numbers.length) {
     const ranked = form.wanted.filter(({ name }) => given[name]?.extreme);
     const keys = form.wanted.filter(({ isKey, name }) => isKey && !(name in given));
-    if (!shown.length) return filled(ranked.length ? ranked : keys);
+    const usual = givesOwnName(reading) ? form.wanted : keys;
+    if (!shown.length) return filled(ranked.length ? ranked : usual);
     return [...new Set([...shown.slice(0, 1), ...qualifiersOf(form, shown[0], row), ...shown])];
   }
   const offered = shown.length

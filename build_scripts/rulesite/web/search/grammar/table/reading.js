@@ -60,10 +60,11 @@ export function tableReadings(sentence, cover, cost) {
   return readings.flatMap((each) => weighedByTable(sentence, cover, each) ?? []);
 }
 
-/** `+2` is no score, and `rolled 12` no number of Life Points. @param {Slot} slot @param {Token[]} tokens @param {number} at */
+/** `+2` is no score and no roll, and `rolled 12` no number of Life Points. @param {Slot} slot @param {Token[]} tokens @param {number} at */
 function canHave(slot, tokens, at) {
   const isForRoll = slot.isRoll || isCalledAny(slot, "roll", "dice", "gets");
   if (isAt(tokens, beside(tokens, at, -1), "roll") && !isForRoll) return false;
+  if (slot.isRoll && tokens[at].text[0] === "+") return false;
   return !(tokens[at].isSigned && isUnsigned(slot));
 }
 

@@ -1,13 +1,12 @@
 // Whether a reading is a question for its table, and at what cost.
 
-import { isAny } from "../../language-words.js";
 import { wordsOf } from "../../words.js";
-import { isExact, isSure, SPELLING_COST, TABLE_COST } from "../costs.js";
-import { claimOn, claimsOf, echoesNothing } from "../cover.js";
+import { isExact, isSure, TABLE_COST } from "../costs.js";
+import { claimsOf } from "../cover.js";
 import { MEASURE_WORDS } from "../measures.js";
-import { isVictimsNumber } from "../people.js";
-import { isCalledAny, ROW } from "../slots.js";
+import { givesOwnName, ROW } from "../slots.js";
 import { hasAny, isAt } from "../stretches.js";
+import { hasWordForName, isAtOdds } from "./misreadings.js";
 import { tableQuestion } from "./question.js";
 
 /** The reading at its full cost, or nothing. @param {Sentence} sentence @param {Claim[]} cover @param {Reading} reading */
@@ -33,6 +32,7 @@ export function weighedByTable(sentence, cover, reading) {
   const cost =
     reading.cost +
     chips.filter(({ state }) => state === "missing").length * TABLE_COST.missing +
+    (isList && isLookUp && reading.seeksOne ? TABLE_COST.unaskedList : 0) +
     (isEmpty ? TABLE_COST.empty : 0) +
     (isGuessed ? TABLE_COST.guessedRow : 0) +
     (isCalled(sentence, cover) || wanted.length || ROW in given ? 0 : TABLE_COST.uncalled) +
@@ -48,9 +48,10 @@ function missesThePoint(sentence, cover, reading, question) {
   if (tokens.some(({ isFolk }) => isFolk) && !Object.keys(inputs).length) return true;
   if (reading.measure && !isMeasured(sentence, cover, reading.measure, question)) return true;
   // No row is more likely a misreading than an answer, unless the table itself was asked.
-  if (isList) return !rows.length && !isCalled(sentence, cover);
+  if (isList) return rows.length ? asksForColumn(sentence, cover) : !isCalled(sentence, cover);
   // `Rank 6` is no answer to a question about rank 6.
   const name = wordsOf(form.slots[0].options?.[rows[0]]?.names[0] ?? "");
+  if (!reading.wanted.length && givesOwnName(reading)) return !shown.length && rows.length > 0;
   if (!reading.wanted.length)
     return form.slots.some((s) => s.spans && name.includes(reading.given[s.name]?.text));
   const isShown = (/** @type {Wanted} */ { name, label, isProse }) =>
@@ -63,6 +64,14 @@ function missesThePoint(sentence, cover, reading, question) {
     !wanted.some(isShown);
   return shown.length > 0 && claimsOf(cover, "wants").some(isDropped);
 }
+
+/** `what level` asks for no list, even of a table called `Levels`. @param {Sentence} sentence @param {Claim[]} cover */
+const asksForColumn = ({ tokens, mentions }, cover) =>
+  claimsOf(cover, "calls").some(
+    ({ first, mask }) =>
+      isAt(tokens, first - 1, "asks") &&
+      mentions.some((m) => m.mask === mask && m.sense.wanted && isExact(m)),
+  );
 
 /** @param {Sentence} sentence @param {Claim[]} cover @param {keyof Measures} measure @param {Question} question */
 function isMeasured({ tokens }, cover, measure, { rows = [], shown: [column] }) {
@@ -82,10 +91,6 @@ const isCalled = ({ tokens }, cover) =>
       kind === "calls" || (kind === "gives" && /^\d*d\d/.test(tokens[first].word)),
   );
 
-/** `what is +2 called`. @param {Sentence} sentence @param {Claim[]} cover */
-const hasWordForName = ({ tokens }, cover) =>
-  claimsOf(cover, "filler").some(({ first }) => isAt(tokens, first, "name"));
-
 /** With a word for it, or as `what state`, where the rows are states. @param {Sentence} sentence @param {Claim[]} cover @param {Reading} reading */
 const asksName = (sentence, cover, { wanted }) =>
   hasWordForName(sentence, cover) ||
@@ -93,42 +98,6 @@ const asksName = (sentence, cover, { wanted }) =>
     claimsOf(cover, "echoes").some(
       ({ slot, first }) => slot?.name === ROW && isAt(sentence.tokens, first - 1, "asks"),
     ));
-
-/** Whether some words say otherwise than the reading. @param {Sentence} sentence @param {Claim[]} cover @param {Reading} reading */
-function isAtOdds(sentence, cover, { given, wanted }) {
-  return (
-    cover.some(
-      (c) => isMisread(sentence, cover, c, given) || isVictimsNumber(sentence, cover, c),
-    ) ||
-    echoesNothing(cover, given) ||
-    // What the question gives, it cannot also ask for.
-    wanted.some(({ name }) => name in given) ||
-    (hasWordForName(sentence, cover) && (wanted.length > 0 || ROW in given))
-  );
-}
-
-/** @param {Sentence} sentence @param {Claim[]} cover @param {Claim} claim @param {Record<string, Given>} given */
-function isMisread({ tokens, mentions }, cover, { kind, slot, first, last, cost }, given) {
-  // The `heavy` of `cheapest heavy armor` says which rows, and does not ask for a weight.
-  if (kind === "wants") {
-    // Nor does the `big` of `big spider hp` ask for a size.
-    const next = claimOn(cover, last + 1);
-    const isBeforeRow = next?.slot?.name === ROW && !isAt(tokens, first - 1, "asks");
-    const describes = isBeforeRow && claimOn(cover, next.last + 1)?.kind === "wants";
-    return describes || claimOn(cover, first - 1)?.given?.extreme;
-  }
-  // `12 against bullets` says when a figure holds, and not which rows.
-  if (kind === "gives" && slot?.options && isAny(slot.name, "against")) return true;
-  // `fire monsters` are not those that are immune to it, and `poison` is not `poisoned`.
-  if (kind === "gives" && slot?.options && isCalledAny(slot, "relations")) {
-    const isSaid = mentions.some((m) => m.sense.slot === slot && isAny(m.word, "relations"));
-    return !isSaid || cost > SPELLING_COST.plural;
-  }
-  if (!(ROW in given) || (kind !== "calls" && slot?.name !== ROW)) return false;
-  // Neither `which kick` nor `weapons that use pistol ranges` is about the row that it names.
-  if (isAt(tokens, first - 1, "listing")) return true;
-  return kind !== "gives" && isAt(tokens, last + 1, "relative", "with");
-}
 
 /** Whether it is more than a name, or a lone value that many tables could have. @param {Sentence} sentence @param {Claim[]} cover @param {Reading} reading @param {Slot[]} slots Those that are given, apart from the row. */
 function saysEnough(sentence, cover, reading, slots) {
@@ -139,7 +108,11 @@ function saysEnough(sentence, cover, reading, slots) {
   if (!slots.length) return false;
   const isLookUp = claimsOf(cover, "gives").some(({ slot }) => slot?.name === form.lookUp);
   const wishes = claimsOf(cover, "wants");
-  const isAsked = wishes.length > 0 && wishes.every(isSure);
+  // `elf speed` is not about the one monster that happens to be an elf.
+  const isFound =
+    slots.filter((slot) => !slot.isOfParts).length > 1 ||
+    slots.some((slot) => !slot.options || claimsOf(cover, "echoes").some((c) => c.slot === slot));
+  const isAsked = isFound && wishes.length > 0 && wishes.every(isSure);
   const fewest = hasAny(tokens, "listing") ? 1 : 2;
   return (
     isCalled(sentence, cover) ||

@@ -77,12 +77,13 @@ function mention(name, way, tokens) {
   if (lacksEnd && isAny(end, "by") && !hasAny(tokens, "by")) return;
 
   let mask = way.reduce((bits, match) => bits | maskOf(match.first, match.last), 0);
-  let isScattered = false;
+  let [isScattered, gaps] = [false, 0];
   for (let at = first + 1; at < last; at++) {
     const { word, isFiller } = tokens[at];
     // The `or` of `burst or autofire` is no filler elsewhere.
     if (isAny(word, "small") && !isAny(word, "filler") && written?.includes(word)) mask |= 1 << at;
     isScattered ||= !(mask & (1 << at)) && !isFiller;
+    gaps += Number(!(mask & (1 << at)) && isFiller && !written?.includes(word));
   }
   // A name's number stands beside one of its words: `rank 5`, and never `rank … 5`.
   const hasNeighbour = (/** @type {Match} */ match) => mask & ((0b101 << match.first) >> 1);
@@ -96,10 +97,12 @@ function mention(name, way, tokens) {
   if (sense.kind === "label" && hasAny(tokens.slice(first + 1, last), "asks")) return;
 
   const isReordered = way.some((match, at) => at && match.first < way[at - 1].first);
+  // Nor is `a drive` the `Drive A`.
+  if (isReordered && way.some(({ word }) => isAny(word, "articles"))) return;
   const isBroken = sense.kind === "label" && hasBreakIn(tokens, { first, last });
   const cost =
     way.reduce((sum, match) => sum + match.cost, name.cost) +
-    (isPartial ? NAME_COST.partial : 0) +
+    (isPartial ? NAME_COST.partial + gaps * NAME_COST.gap : 0) +
     (isBroken ? NAME_COST.acrossBreak : 0) +
     (isScattered ? NAME_COST.scattered : isReordered ? NAME_COST.reordered : 0);
   return {

@@ -8,6 +8,8 @@ import { tokensOf } from "./tokens.js";
 
 const LONGEST_NAME = 8;
 export const MOST_JOINED = 3;
+// As in `Oracles: Action` and `Rope (50 feet)`.
+const [GROUP, BRACKET] = [/^.+: /, / \(.*\)$/];
 
 /**
  * @typedef {object} Name One way to type a name.
@@ -33,6 +35,9 @@ export function* namesOf(form) {
 const isOfDice = ({ measures, texts }) =>
   measures && 2 * Object.values(measures).filter(({ mean }) => mean).length >= new Set(texts).size;
 
+/** A name less a part that is seldom typed. Nothing, if it has none. @param {string} name @param {RegExp} part */
+const without = (name, part) => (part.test(name) ? [name.replace(part, "")] : []);
+
 /** Each name as it is written, with its meaning. @param {QuestionForm} form */
 function* sensesOf(form) {
   /** @param {string[] | undefined} names @param {Omit<Sense, "form">} meaning */
@@ -41,6 +46,7 @@ function* sensesOf(form) {
     return (names ?? []).map((name) => ({ name, sense, cost }));
   };
   yield* each(form.words, { kind: "call" });
+  yield* each(without(form.title, GROUP), { kind: "call" }, NAME_COST.shortened);
   for (const wanted of form.wanted) {
     const isFigure = form.kind === "table" && wanted.name === "value";
     const common = [
@@ -84,6 +90,12 @@ function* sensesOf(form) {
         { kind: "option", slot, option },
         slot.isOfParts ? NAME_COST.having : 0,
       );
+      if (!option.rows)
+        yield* each(
+          without(option.names[0], BRACKET),
+          { kind: "option", slot, option },
+          NAME_COST.shortened,
+        );
       // `1 bonus action` is `a bonus action`.
       if (slot.facet && /^1 \D/.test(option.names[0]))
         yield* each([option.names[0].slice(2)], { kind: "option", slot, option });
@@ -98,7 +110,9 @@ function* sensesOf(form) {
 /** A name as it is written, run together, and by its initials. @param {string} name @param {Sense} sense @returns {Name[]} */
 function waysToType(name, sense) {
   const all = tokensOf(name).map((token) => token.word);
-  const main = all.filter((word) => !isAny(word, "small"));
+  // The last word of `Drive A` is no article.
+  const isLetter = (/** @type {number} */ at) => at === all.length - 1 && /^\D$/.test(all[at]);
+  const main = all.filter((word, at) => !isAny(word, "small") || isLetter(at));
   const words = (main.length ? main : all).slice(0, LONGEST_NAME);
   // A row such as `Seven Seas Cutter` is still the `cutter`.
   const keepsNumber = hasDigit(name) || Boolean(sense.wanted);
@@ -108,7 +122,9 @@ function waysToType(name, sense) {
   const hasInitials = !sense.option && !sense.someone && /^\p{L}+$/u.test(initials);
   return [
     ...ways,
-    ...(all.length > MOST_JOINED ? [] : [{ sense, words: [all.join("")], cost: NAME_COST.joined }]),
+    ...(all.length > MOST_JOINED || isLetter(all.length - 1)
+      ? []
+      : [{ sense, words: [all.join("")], cost: NAME_COST.joined }]),
     // `AoE` keeps its small word, and `AC` is the start of `Armor class base` too.
     ...(hasInitials
       ? [...new Set([initials, withSmall, initials.slice(0, sense.wanted ? 2 : undefined)])]

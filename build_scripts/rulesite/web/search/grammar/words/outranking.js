@@ -7,8 +7,11 @@ import { isAt } from "../stretches.js";
 /** @param {Mention} exact @param {Mention} loose @param {Token[]} tokens */
 function outranks(exact, loose, tokens) {
   if ((exact.mask & loose.mask) !== loose.mask) return false;
-  // `mage armor` is not about the `Mage`.
-  if (exact.mask !== loose.mask) return isRow(loose) && isRow(exact);
+  // `mage armor` is not about the `Mage`, nor `paladin 10` about every row of that class.
+  if (exact.mask !== loose.mask) {
+    const isOwnValue = loose.sense.kind === "option" && loose.sense.form === exact.sense.form;
+    return isRow(exact) && (isRow(loose) || (isOwnValue && !tokens[exact.last].isOrdinal));
+  }
   // `shield` is no `Shield Guardian`, nor `acid` an `Acid Arrow` where it is a sort of damage.
   if (isRow(loose)) {
     const isRival = !loose.isTelling || exact.sense.form === loose.sense.form;

@@ -86,8 +86,9 @@ export class Spellings {
     if (typed.length < 3 || hasDigit(typed) || isAny(typed, "filler", "anyone", "acts")) return [];
     const isShort = typed.length < SHORTEST_GUESS;
     const starts = stemsOf(typed).filter((stem) => stem === typed || stem.length > SHORTEST_GUESS);
-    // A `rope` is no half-typed `roper`.
-    if (this.#words.has(typed) && !isShort) return [];
+    // A `rope` is no half-typed `roper`, where there are ropes.
+    const forms = [typed, typed + wordsFor("plurals")[0]];
+    if (forms.some((form) => this.#words.has(form)) && !isShort) return [];
     const longer = [...new Set(starts.flatMap((stem) => [...this.#words.atPrefix(stem).values()]))];
     /** @type {Spelling[]} */
     const found = longer.map((word) => ({

@@ -76,7 +76,12 @@ export function tokensOf(text) {
     else if (groups.orMore) tokens.push({ text: "+", word: ">=" });
     else if (isEnding) tokens[tokens.length - 1].isOrdinal = true;
     else if (isKept) {
-      const token = groups.sum ? numberToken(found) : { text: found, word: found };
+      // Some games write a level of 2 as `Pilot-2`.
+      const isHyphenated =
+        found[0] === "-" &&
+        /\p{L}/u.test(input[index - 1] ?? "") &&
+        !isAny(tokens.at(-1)?.word, "modifier");
+      const token = groups.sum && !isHyphenated ? numberToken(found) : { text: found, word: found };
       tokens.push({ ...token, isAfterBreak: isAfterBreak || isAny(found, "asks", "if") });
       isAfterBreak = isAny(found, "and");
     }

@@ -1,0 +1,61 @@
+// Words that say otherwise than a table's reading of them.
+
+import { isAny } from "../../language-words.js";
+import { SPELLING_COST } from "../costs.js";
+import { claimOn, claimsOf, echoesNothing } from "../cover.js";
+import { isVictimsNumber } from "../people.js";
+import { isCalledAny, ROW } from "../slots.js";
+import { endsIn, hasAny, isAt, isNumberAt } from "../stretches.js";
+
+/** `what is +2 called`. @param {Sentence} sentence @param {Claim[]} cover */
+export const hasWordForName = ({ tokens }, cover) =>
+  claimsOf(cover, "filler").some(({ first }) => isAt(tokens, first, "name"));
+
+/** Whether some words say otherwise than the reading. @param {Sentence} sentence @param {Claim[]} cover @param {Reading} reading */
+export function isAtOdds(sentence, cover, { given, wanted }) {
+  const { form, tokens } = sentence;
+  // With no bounds to tell by, `dex 16` may be a score, and no `Dex modifier`.
+  const needsSign = form.slots.some(
+    (slot) => slot.name in given && slot.mine && !slot.bounds && isCalledAny(slot, "modifier"),
+  );
+  return (
+    (needsSign && !hasAny(tokens, "modifier") && !tokens.some(({ isSigned }) => isSigned)) ||
+    cover.some(
+      (c) => isMisread(sentence, cover, c, given) || isVictimsNumber(sentence, cover, c),
+    ) ||
+    echoesNothing(cover, given) ||
+    // What the question gives, it cannot also ask for.
+    wanted.some(({ name }) => name in given) ||
+    (hasWordForName(sentence, cover) && (wanted.length > 0 || ROW in given))
+  );
+}
+
+/** @param {Sentence} sentence @param {Claim[]} cover @param {Claim} claim @param {Record<string, Given>} given */
+function isMisread({ form, tokens, mentions }, cover, { kind, slot, first, last, cost }, given) {
+  // The `heavy` of `cheapest heavy armor` says which rows, and does not ask for a weight.
+  if (kind === "wants") {
+    // Nor does the `big` of `big spider hp` ask for a size.
+    const next = claimOn(cover, last + 1);
+    const isBeforeRow = next?.slot?.name === ROW && !isAt(tokens, first - 1, "asks");
+    const describes = isBeforeRow && claimOn(cover, next.last + 1)?.kind === "wants";
+    // A `strength check` goes by the figure, and is not it.
+    const isTested = next?.kind === "filler" && isAt(tokens, last + 1, "checks");
+    return describes || isTested || claimOn(cover, first - 1)?.given?.extreme;
+  }
+  // `12 against bullets` says when a figure holds, and not which rows.
+  if (kind === "gives" && slot?.options && isAny(slot.name, "against")) return true;
+  // `fire monsters` are not those that are immune to it, and `poison` is not `poisoned`.
+  if (kind === "gives" && slot?.options && isCalledAny(slot, "relations")) {
+    const isSaid = mentions.some((m) => m.sense.slot === slot && isAny(m.word, "relations"));
+    return !isSaid || cost > SPELLING_COST.plural;
+  }
+  // `2 monster names` asks for two rolls.
+  if (kind === "calls" && form.slots.some(({ isRoll, name }) => isRoll && name in given)) {
+    const isCounted = isNumberAt(tokens, first - 1) && !tokens[first].isAfterBreak;
+    return isCounted && endsIn(tokens[last], "plurals");
+  }
+  if (!(ROW in given) || (kind !== "calls" && slot?.name !== ROW)) return false;
+  // Neither `which kick` nor `weapons that use pistol ranges` is about the row that it names.
+  if (isAt(tokens, first - 1, "listing")) return true;
+  return kind !== "gives" && isAt(tokens, last + 1, "relative", "with");
+}
