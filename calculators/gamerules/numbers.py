@@ -179,7 +179,7 @@ class Range(NamedTuple):
 
 
 _END = r"([-+]?\d[\d,]*(?:\.\d+)?)"
-_BETWEEN = rf"{_END} ?(?:-|to|\.\.) ?{_END}"
+_BETWEEN = rf"{_END} ?(?:-|to|through|\.\.) ?{_END}"
 _AT_LEAST = (
     rf"{_END} ?(?:\+|(?:or|and) (?:more|better|higher|above|over|up))|(?:≥|>=|at least) ?{_END}"
 )

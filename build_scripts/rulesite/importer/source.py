@@ -9,12 +9,13 @@ from typing import Literal, NamedTuple
 from rulesite import limits
 from rulesite.importer.cells import Draft, Origin, clean, one_line
 from rulesite.importer.grids.delimited import read_delimited, without_quoted_cells
+from rulesite.importer.grids.folded import unfolded
 from rulesite.importer.grids.layout import find_tables
 from rulesite.importer.grids.markdown import holds_table, read_markdown
 from rulesite.importer.grids.outlines import outline_of
 from rulesite.importer.outline import Outline
 from rulesite.importer.records.finding import Document, find_collections
-from rulesite.importer.records.pages import has_front_matter, read_pages
+from rulesite.importer.records.pages import front_matter_in, has_front_matter, read_pages
 from rulesite.importer.records.shaping import outlines_of
 from rulesite.importer.records.structured import read_json, read_yaml
 from rulesite.importer.report import Report, quoted
@@ -144,6 +145,9 @@ def _from_text(text: str, file: _File, report: Report) -> list[Outline]:
         cause = f"the import reads only {limits.IMPORT_LINES:,} rows down"
         raise report.refusal(cause, "Delete empty rows, or split the file.")
     if _is_markdown(text, file.path.suffix.lower()):
+        if (front := front_matter_in(text)) and not holds_table(front):
+            report.note("Left out", "front matter")
+            text = "\n" * front.count("\n") + text.removeprefix(front)
         return _filled(read_markdown(text, _origin(file), report), report)
     origin, lines = read_delimited(text, _origin(file), report)
     return _filled(find_tables(lines, origin, report), report)
@@ -163,4 +167,4 @@ def _filled(drafts: list[Draft], report: Report) -> list[Outline]:
             report.note_here(
                 "Left out, having no rows", f"{' '.join(map(quoted, texts))} ({where})"
             )
-    return [outline_of(draft, report) for draft in drafts if draft.rows]
+    return [outline_of(unfolded(draft, report), report) for draft in drafts if draft.rows]

@@ -98,3 +98,75 @@ def test_cells_past_the_header_are_kept(run_import):
         ["sharp"],
         "A footnote.",
     )
+
+
+@pytest.mark.parametrize(
+    ("rows", "names"),
+    [
+        (["Beast|Cost|Beast|Cost", "Cow|4|Hen|1", "Ox|6||"], ["Cow", "Ox", "Hen"]),
+        (["|||", "1|Bald|3|Long", "2|Curly|4|Oily"], ["1", "2", "3", "4"]),
+        # These two are no longer table.
+        (["d4|Omen|d4|Omen", "1-2|Crows|1-2|Rain", "3-4|Comet|3-4|Hail"], ["1-2", "3-4"]),
+        (["|||", "1|Axe|5|Steel", "2|Bow|9|Yew"], ["1", "2"]),
+    ],
+)
+def test_a_folded_table_is_one_long_one(run_import, rows, names):
+    head, *body = (f"|{row}|" for row in rows)
+    result = run_import("\n".join([head, "|-|-|-|-|", *body]), "a.md")
+    assert result.names == {"a": names}
+    assert ("one longer table" in result.report) == (len(names) > 2)
+
+
+def test_captions_under_their_tables(run_import):
+    table = "| Name | Cost |\n|---|---|\n| {} | 1 |\n\nTable: {}\n\n"
+    page = "# Gear\n\n" + table.format("Bow", "Arms {.wide}") + table.format("Arrow", "Shot")
+    assert run_import(page, "a.md").names == {"arms": ["Bow"], "shot": ["Arrow"]}
+
+
+def test_front_matter_is_no_title(run_import):
+    page = "---\nlayout: page\n---\n| Name | Cost |\n|---|---|\n| Bow | 1 |\n"
+    result = run_import(page, "arms.md")
+    assert result.names == {"arms": ["Bow"]}
+    assert "front matter" in result.report
+
+
+BOXED = """\
+# Arms
+
++------+------+
+| Name | Cost |
++======+======+
+| Long | 10   |
+| bow  |      |
++------+------+
+| Axe  | 4    |
++------+------+
+
+# Mounts
+
++------+------+
+| Name | Cost |
++------+------+
+| Both kinds  |
++------+------+
+| Mule | 8    |
++------+------+
+
+# Money
+
++------+------+
+| Coins       |
++------+------+
+| Name | Cost |
++------+------+
+| Bit  | 1    |
+| Mark | 8    |
++------+------+
+"""
+
+
+def test_boxed_tables(run_import):
+    result = run_import(BOXED, "a.md")
+    assert result.names == {"arms": ["Long bow", "Axe"], "money": ["Bit", "Mark"]}
+    assert result.game.table("money").data["description"] == "Coins"
+    assert "merged cells was left out (give each cell a box), at: line 14" in result.report

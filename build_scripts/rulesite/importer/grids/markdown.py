@@ -8,6 +8,7 @@ from markdown_it import MarkdownIt
 
 from rulesite.importer.cells import Draft, Intake, Line, Origin, one_line
 from rulesite.importer.clues import is_footnote, is_header_word, is_title
+from rulesite.importer.grids.boxed import unboxed
 from rulesite.importer.grids.pasted import is_rule, mended_lines
 from rulesite.importer.grids.side_by_side import split_side_by_side
 from rulesite.importer.prose import plain
@@ -15,11 +16,12 @@ from rulesite.importer.report import Report, quoted
 
 # Lists and quotes are prose here, and keep their marks. Cells are read one by one, by `plain`.
 _BLOCKS = MarkdownIt("zero").enable(["table", "heading", "lheading", "hr"]).disable("inline")
+_CAPTION = re.compile(r"Table: ([^{]+)")
 _BOLD = re.compile(r"(\*\*|__).*\1")
 
 
 class _Piece(NamedTuple):
-    """A `heading`, a line of `prose`, a table's `header` or one of its `row`s."""
+    """A `heading`, a line of `prose`, a table's `header`, one of its `row`s or its `caption`."""
 
     kind: str
     number: int
@@ -32,7 +34,7 @@ def holds_table(text: str) -> bool:
 
 def read_markdown(text: str, origin: Origin, report: Report) -> list[Draft]:
     page = _Page(origin, report)
-    for piece in _pieces(text):
+    for piece in _with_captions(list(_pieces(unboxed(text, origin, report)))):
         page.add(piece)
     page.end_section()
     return [part for draft in page.drafts for part in _parts(draft)]
@@ -62,6 +64,21 @@ def _pieces(text: str) -> Iterator[_Piece]:
                 yield _Piece(kind, lines[start + len(above)].number, [last])
 
 
+def _with_captions(pieces: list[_Piece]) -> list[_Piece]:
+    """Where every `Table: Arms` of a page stands straight under a table, it titles that one."""
+    prose = ((at, piece.texts[0]) for at, piece in enumerate(pieces) if piece.kind == "prose")
+    captions = {at: found[1] for at, text in prose if (found := _CAPTION.match(text))}
+    if not all(at and pieces[at - 1].kind == "row" for at in captions):
+        return pieces
+    # A lone one between two tables is more often the second's.
+    if len(captions) == 1 and any(p.kind == "header" for p in pieces[min(captions) + 1 :][:1]):
+        return pieces
+    return [
+        _Piece("caption", piece.number, [captions[at]]) if at in captions else piece
+        for at, piece in enumerate(pieces)
+    ]
+
+
 def _parts(draft: Draft) -> list[Draft]:
     strips = split_side_by_side([draft.header, *draft.rows])
     if len(strips) < 2 or any(strip[0].number != draft.header.number for strip in strips):
@@ -89,6 +106,8 @@ class _Page:
             self._heading, self._last = line, None
         elif piece.kind == "header":
             self._start_table(line)
+        elif piece.kind == "caption":
+            self.drafts[-1].title = one_line(line.text)
         elif line.cells and piece.kind == "row":
             self._add_row(self.drafts[-1], line, piece.texts)
         elif line.cells:

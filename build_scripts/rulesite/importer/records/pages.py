@@ -47,6 +47,12 @@ def has_front_matter(text: str) -> bool:
     return bool(_FENCED.match(text) or _UNFENCED.match(text))
 
 
+def front_matter_in(text: str) -> str:
+    """With its fences. Nothing, if the text does not start with any."""
+    fenced = _FENCED.match(text)
+    return fenced[0] if fenced and _UNFENCED.match(fenced[1] or "") else ""
+
+
 def read_pages(documents: list[Document], report: Report) -> list[Collection]:
     """A collection for each folder, or for several that hold one kind of entry."""
     folders = _pages_by_folder(documents, report)

@@ -1,0 +1,42 @@
+"""Unfolds a table that a book prints in several runs of columns, to save room."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from rulesite.importer.cells import Draft, Line
+from rulesite.importer.columns.figures import range_in
+from rulesite.importer.report import Report
+
+
+def unfolded(draft: Draft, report: Report) -> Draft:
+    """`Animal | Cost | Animal | Cost` as two columns, with the second run under the first."""
+    columns = sorted({column for line in (draft.header, *draft.rows) for column in line.cells})
+    for width in (each for each in range(2, len(columns) // 2 + 1) if not len(columns) % each):
+        runs = [columns[start : start + width] for start in range(0, len(columns), width)]
+        if _are_one_table(draft, runs):
+            remark = "Columns that repeat were read as one longer table, at"
+            report.note_here(remark, draft.origin.where(draft.header.number))
+            rows = (_moved(row, run, runs[0]) for run in runs for row in draft.rows)
+            header = _moved(draft.header, runs[0], runs[0])
+            return replace(draft, header=header, rows=[row for row in rows if row.cells])
+    return draft
+
+
+def _moved(line: Line, run: list[int], first: list[int]) -> Line:
+    pairs = zip(run, first, strict=True)
+    return Line(line.number, {to: line.cells[at] for at, to in pairs if at in line.cells})
+
+
+def _are_one_table(draft: Draft, runs: list[list[int]]) -> bool:
+    """By headers that repeat while rolls do not or, with no headers, by rolls that carry on."""
+    headers = {tuple(draft.header.cells.get(at, "").lower() for at in run) for run in runs}
+    if len(headers) > 1:
+        return False
+    firsts = [row.cells[run[0]] for run in runs for row in draft.rows if run[0] in row.cells]
+    rolls = [*map(range_in, firsts)]
+    if all(headers.pop()):
+        return not all(rolls) or len(set(rolls)) == len(rolls)
+    return len(draft.rows) > 1 and all(
+        one and other and one.high is not None and other.low == one.high + 1
+        for one, other in pairwise(rolls)
+    )
