@@ -19,3 +19,14 @@ for (const [query, name] of Object.entries({
   test(`the first hit for '${query}'`, () =>
     assert.equal(engine.search(query, "", 4)[0].entry.name, name));
 }
+
+test("a row of the game being read comes first, though another game's has every word", () => {
+  const group = (game, text) => ({
+    kind: "row",
+    game,
+    where: "",
+    entries: [{ name: "Troll", text }],
+  });
+  const both = new SearchEngine([group("other", "HP 20"), group("own", "")]);
+  assert.equal(both.search("troll hp", "own", 4)[0].group.game, "own");
+});

@@ -99,7 +99,11 @@ FILES = {
         "numbers: {luck_modifier: {label: Luck modifier}}\ncolumns: {name: Store, crate: number,"
         " fee: number, crate_fee: number, ward: formula, make: Make}\nrows:\n"
         "  - {name: Twine (9 ells), crate: 6, fee: 7, crate_fee: 8, ward: 2 + Luck modifier}\n"
-        "  - {name: Satchelbags, fee: 1, make: Pike}\n"
+        "  - {name: Satchelbags, fee: 1, make: Pike}\n  - {name: Net (gull mesh), fee: 3}\n"
+    ),
+    "rules_data/small/knacks.yaml": (
+        "columns: {score: range, knack_modifier: number}\nrows:\n"
+        "  - {score: 0-5, knack_modifier: -1}\n  - {score: 6-9, knack_modifier: 2}\n"
     ),
     "rules_data/small/portals.yaml": (
         "aliases: [satchels]\ncolumns: {name: Portal, astray: range, home: range}\n"

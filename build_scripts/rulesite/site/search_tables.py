@@ -68,13 +68,15 @@ def _grid_formula(table: Table) -> Wanted:
 
 
 def _look_up_column(table: Table) -> str | None:
-    """The range column, or the number that tells the rows apart, as in `Rank 5`."""
+    """The figures that name the rows, or the range column, or the number in `Rank 5`."""
+    first = next(iter(table.columns))
+    if table.columns[first]["type"] in ("number", "range"):
+        return first
     shown = {key: column for key, column in table.columns.items() if column["show"] != "never"}
     if ranges := [key for key, column in shown.items() if column["type"] == "range"]:
-        # Of several, as when each outcome has its own rolls, only the dice's or the first will do.
+        # Of several, as when each outcome has its own rolls, only the dice's will do.
         heading = dice_heading(table)
-        clear = [next(iter(table.columns)), heading and heading.column]
-        return next((key for key in ranges if len(ranges) == 1 or key in clear), None)
+        return heading.column if heading else ranges[0] if len(ranges) == 1 else None
     numbers = (key for key, column in table.columns.items() if column["type"] in _FIGURES)
     if key := next((k for k in numbers if all(_is_in_name(r.name, r.texts(k)) for r in table)), ""):
         return key

@@ -62,7 +62,7 @@ export class SearchEngine {
 
   /**
    * `sacred flame save` is about that spell, though only a priest's text has all three words. A row
-   * of one word may be named by chance, so it gives way to whatever has them all.
+   * of one word may be named by chance, so it gives way to whatever has them all in the game being read.
    * @param {Float32Array} sums @param {string} query @param {string[]} telling @param {boolean} isComplete
    */
   #addNamed(sums, query, telling, isComplete) {
@@ -82,7 +82,9 @@ export class SearchEngine {
     const telling = whole.some(Boolean) ? undefined : tellingWords(query);
     const isTrimmed = telling !== undefined && telling.length < wordsOf(query).length;
     if (isTrimmed) ({ whole, sums, isComplete } = this.finder.score(telling.join(" "), limit));
-    if (telling) this.#addNamed(sums, query, telling, isComplete);
+    const isOwn = (/** @type {number} */ id) => !game || this.#items[id].group.game === game;
+    const isFound = isComplete && telling && sums.some((sum, id) => sum && isOwn(id));
+    if (telling) this.#addNamed(sums, query, telling, Boolean(isFound));
     /** @type {{id: number, score: number}[]} */
     const best = [];
     for (let id = 0; id < sums.length; id++) {

@@ -110,7 +110,7 @@ export class Results {
       );
     const own = this.questions.filter(isOwn);
     const named = this.hits.filter((hit) => hit.isNamed);
-    const used = this.questions.flatMap((question) => this.#rowsUsed(question));
+    const used = own.flatMap((question) => this.#rowsUsed(question));
     const rest = [...named, ...this.#pointedAt, ...used, ...this.hits]
       .filter((hit, at, all) => all.findIndex(({ id }) => id === hit.id) === at)
       .slice(named.length, this.#limit);

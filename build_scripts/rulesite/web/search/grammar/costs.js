@@ -67,6 +67,7 @@ export const TABLE_COST = {
   noneListed: 0.4,
   unaskedList: 0.2,
   guessedRow: 1,
+  bareRow: 1.2,
   noRow: 3,
   besideColumn: 2,
 };

@@ -13,13 +13,8 @@ export const hasWordForName = ({ tokens }, cover) =>
 
 /** Whether some words say otherwise than the reading. @param {Sentence} sentence @param {Claim[]} cover @param {Reading} reading */
 export function isAtOdds(sentence, cover, { given, wanted }) {
-  const { form, tokens } = sentence;
-  // With no bounds to tell by, `dex 16` may be a score, and no `Dex modifier`.
-  const needsSign = form.slots.some(
-    (slot) => slot.name in given && slot.mine && !slot.bounds && isCalledAny(slot, "modifier"),
-  );
   return (
-    (needsSign && !hasAny(tokens, "modifier") && !tokens.some(({ isSigned }) => isSigned)) ||
+    lacksSign(sentence, given) ||
     cover.some(
       (c) => isMisread(sentence, cover, c, given) || isVictimsNumber(sentence, cover, c),
     ) ||
@@ -58,4 +53,18 @@ function isMisread({ form, tokens, mentions }, cover, { kind, slot, first, last,
   // Neither `which kick` nor `weapons that use pistol ranges` is about the row that it names.
   if (isAt(tokens, first - 1, "listing")) return true;
   return kind !== "gives" && isAt(tokens, last + 1, "relative", "with");
+}
+
+/** Whether a number for a modifier could as well be a score. @param {Sentence} sentence @param {Record<string, Given>} given */
+function lacksSign({ form, tokens }, given) {
+  const modifier = form.slots.find((slot) => slot.name in given && isCalledAny(slot, "modifier"));
+  if (!modifier || tokens.some(({ isSigned }) => isSigned)) return false;
+  // `dex 16`, with no bounds to tell by.
+  if (modifier.mine) return !modifier.bounds && !hasAny(tokens, "modifier");
+  // `modifier 7`, in a table of scores.
+  const { text, extreme } = given[modifier.name];
+  return (
+    Boolean(modifier.spans && form.lookUp && form.lookUp !== modifier.name && !extreme) &&
+    text !== "0"
+  );
 }

@@ -5,7 +5,7 @@ import { isExact, isSure, TABLE_COST } from "../costs.js";
 import { claimsOf } from "../cover.js";
 import { MEASURE_WORDS } from "../measures.js";
 import { givesOwnName, ROW } from "../slots.js";
-import { hasAny, isAt } from "../stretches.js";
+import { hasAny, isAt, isNumberAt } from "../stretches.js";
 import { hasWordForName, isAtOdds } from "./misreadings.js";
 import { tableQuestion } from "./question.js";
 
@@ -16,7 +16,7 @@ export function weighedByTable(sentence, cover, reading) {
   if (isAtOdds(sentence, cover, reading) || !saysEnough(sentence, cover, reading, slots)) return;
   const isOpen = !wanted.length && !asksName(sentence, cover, reading);
   const isLookUp = slots.some(({ spans }) => spans);
-  const asked = isOpen && isLookUp ? columnsInTitle(sentence, cover, given).slice(0, 1) : wanted;
+  const asked = isOpen && isLookUp ? columnsInTitle(sentence, cover, reading).slice(0, 1) : wanted;
   const question = tableQuestion(sentence, { ...reading, wanted: asked });
   if (!question || (wanted.length && (question.isList || !question.rows?.length))) return;
 
@@ -29,8 +29,12 @@ export function weighedByTable(sentence, cover, reading) {
     !isGrid(sentence.form) && !(ROW in given) && !slots.some((s) => s.spans || s.options);
   // A table of single figures has nothing but its rows' names to say what they are.
   if (isGuessed && shown[0]?.name === "value") return;
+  // Many tables have a row called `3`, so that alone says little of which is meant.
+  const isBare = isByBareNumber(sentence, cover);
+  if (isBare && !claimsOf(cover, "wants").every(isSure)) return;
   const cost =
     reading.cost +
+    (isBare ? TABLE_COST.bareRow : 0) +
     chips.filter(({ state }) => state === "missing").length * TABLE_COST.missing +
     (isList && isLookUp && reading.seeksOne ? TABLE_COST.unaskedList : 0) +
     (isEmpty ? TABLE_COST.empty : 0) +
@@ -82,6 +86,15 @@ function isMeasured({ tokens }, cover, measure, { rows = [], shown: [column] }) 
   return Boolean(column?.measures?.[column.texts?.[rows[0]] ?? ""]?.[measure]);
 }
 
+/** Whether a number is the row's name, and nothing names the table or what its rows are. @param {Sentence} sentence @param {Claim[]} cover */
+const isByBareNumber = ({ tokens, mentions }, cover) =>
+  claimsOf(cover, "gives").some(
+    ({ slot, first, last }) => slot?.name === ROW && first === last && isNumberAt(tokens, first),
+  ) &&
+  !mentions.some(
+    ({ sense }) => sense.kind === "call" || (sense.slot?.name === ROW && !sense.option),
+  );
+
 const isGrid = (/** @type {QuestionForm} */ form) => !form.slots[0].options?.length;
 
 /** By its name, or by the dice that head its column: `d66 33`. @param {Sentence} sentence @param {Claim[]} cover */
@@ -121,9 +134,10 @@ function saysEnough(sentence, cover, reading, slots) {
   );
 }
 
-/** `17 in success levels` asks for the column that the table is named after. @param {Sentence} sentence @param {Claim[]} cover @param {Record<string, Given>} given */
-const columnsInTitle = ({ mentions }, cover, given) =>
+/** `17 in success levels` asks for the column that the table is named after. @param {Sentence} sentence @param {Claim[]} cover @param {Reading} reading */
+const columnsInTitle = ({ mentions }, cover, reading) =>
   mentions
-    .filter((m) => isExact(m) && claimsOf(cover, "calls").some(({ mask }) => mask & m.mask))
+    .filter((m) => isExact(m) || (givesOwnName(reading) && !m.isTelling))
+    .filter((m) => claimsOf(cover, "calls").some(({ mask }) => mask & m.mask))
     .flatMap(({ sense }) => sense.wanted ?? [])
-    .filter(({ name }) => !(name in given));
+    .filter(({ name }) => !(name in reading.given));

@@ -39,11 +39,12 @@ const isOfWords = ({ form, wanted }) =>
   !form.slots.some(({ name, type }) => name === wanted.name && type === "yes-no");
 
 /** Whether some of a name's words can stand for it. @param {Name} name @param {Match[]} way @param {Token[]} tokens */
-function isEnoughOf({ sense, words, keepsNumber }, way, tokens) {
+function isEnoughOf({ sense, words, aside, keepsNumber }, way, tokens) {
   const head = words.at(-1);
   const isWeak = (/** @type {Match} */ { word, first, isAlike }) =>
     !isAlike &&
     (isNumber(word) ||
+      aside?.includes(word) ||
       isAt(tokens, first, "filler", "against", "no", "listing", "both") ||
       word === ">=" ||
       // `2 hits` are neither hit points nor hit dice.

@@ -1,7 +1,7 @@
 // Every name that a form knows, and the ways in which each may be typed.
 
 import { isAny, wordsFor } from "../../language-words.js";
-import { hasDigit } from "../../words.js";
+import { hasDigit, wordsOf } from "../../words.js";
 import { NAME_COST } from "../costs.js";
 import { poolOf } from "../slots.js";
 import { tokensOf } from "./tokens.js";
@@ -17,6 +17,7 @@ const [GROUP, BRACKET] = [/^.+: /, / \(.*\)$/];
  * @property {string[]} words Those that must be matched for it to be whole.
  * @property {number} cost
  * @property {string[]} [written] With its small words too.
+ * @property {string[]} [aside] Those in a bracket at its end, which alone do not name it.
  * @property {boolean} [keepsNumber] Whether a part of it must hold its number.
  * @property {boolean} [isInitials]
  */
@@ -46,7 +47,8 @@ function* sensesOf(form) {
     return (names ?? []).map((name) => ({ name, sense, cost }));
   };
   yield* each(form.words, { kind: "call" });
-  yield* each(without(form.title, GROUP), { kind: "call" }, NAME_COST.shortened);
+  const titles = [GROUP, BRACKET].flatMap((part) => without(form.title, part));
+  yield* each(titles, { kind: "call" }, NAME_COST.shortened);
   for (const wanted of form.wanted) {
     const isFigure = form.kind === "table" && wanted.name === "value";
     const common = [
@@ -116,7 +118,10 @@ function waysToType(name, sense) {
   const words = (main.length ? main : all).slice(0, LONGEST_NAME);
   // A row such as `Seven Seas Cutter` is still the `cutter`.
   const keepsNumber = hasDigit(name) || Boolean(sense.wanted);
-  const ways = [{ sense, words, written: all, cost: 0, keepsNumber }];
+  const bracketed = sense.option ? wordsOf(BRACKET.exec(name)?.[0] ?? "") : [];
+  // One word is more often a short name: `Gold (gp)`.
+  const aside = bracketed.length > 1 ? bracketed : [];
+  const ways = [{ sense, words, written: all, aside, cost: 0, keepsNumber }];
   if (words.length < 2) return words.length ? ways : [];
   const [initials, withSmall] = [words, all].map((each) => each.map((word) => word[0]).join(""));
   const hasInitials = !sense.option && !sense.someone && /^\p{L}+$/u.test(initials);

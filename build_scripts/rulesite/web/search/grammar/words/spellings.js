@@ -97,7 +97,9 @@ export class Spellings {
       isGuess: true,
       isShort,
     }));
-    if (![...typed.slice(1)].some((letter) => isAny(letter, "vowels"))) {
+    // `str` is spoken for, and is no `Starport`.
+    const isKnown = this.#same.some((group) => group.includes(typed));
+    if (!isKnown && ![...typed.slice(1)].some((letter) => isAny(letter, "vowels"))) {
       const full = [...this.#words.atPrefix(typed[0]).values()].filter((w) =>
         abbreviates(typed, w),
       );
