@@ -153,7 +153,8 @@ def _levels(game: Game, fields: Rules) -> dict[str, str]:
 
 def _sources(game: Game, fields: Rules, declared: Data) -> Rules:
     asked = (name for name, rule in fields.items() if rule.kind in _ENTERED)
-    paths = {name: name for name in asked} | _levels(game, fields)
+    paths = {key: name for name in asked for key in (*fields[name].was, name)}
+    paths |= {name: name for name in paths.values()} | _levels(game, fields)
     sources = {}
     for table, source in declared.items():
         columns = list(game.tables[table].columns)[1:] if table in game.tables else ()

@@ -40,6 +40,8 @@ def _figure(text: str, pieces: Sequence[Piece], values: Values, piece: Piece) ->
     node = piece.node
     if piece.kind == "name":
         value = _meant(piece, values)
+        if isinstance(value, Dice):
+            return None
         if isinstance(value, Faces) and value:
             return " + ".join(map(describe, value))
         return in_figures(value, values) if isinstance(value, Parsed) else describe(value)

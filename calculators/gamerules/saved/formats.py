@@ -3,7 +3,7 @@
 Only its shape is checked. It may name fields and rows that the rules no longer have.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from typing import Any, Literal, TypedDict, get_args, get_origin, get_type_hints, is_typeddict
 
@@ -14,7 +14,7 @@ from gamerules.formula import is_number
 from gamerules.language import _, ngettext
 from gamerules.numbers import plain
 from gamerules.sheet.character import FORMAT, SavedCharacter, sheet_of
-from gamerules.sheet.rules import sheet_rules
+from gamerules.sheet.rules import Rule, sheet_rules
 from gamerules.sheet.sheet import Sheet
 
 FORMATS = {"character": FORMAT, "fight": state.FORMAT, "encounter": state.FORMAT}
@@ -90,17 +90,18 @@ def _renamed(game: Game, character: SavedCharacter) -> SavedCharacter:
 
 @lru_cache(4 * limits.FIGHTERS)
 def _present_paths(game: Game, paths: tuple[str, ...]) -> list[str]:
-    taken = {*paths}
-    return [path if (new := _present_path(game, path)) in taken else new for path in paths]
+    taken, fields = {*paths}, sheet_rules(game).fields
+    return [path if (new := _present_path(game, fields, path)) in taken else new for path in paths]
 
 
-def _present_path(game: Game, path: str) -> str:
-    fields, (first, *rest) = sheet_rules(game).fields, path.split("/")
+def _present_path(game: Game, fields: Mapping[str, Rule], path: str) -> str:
+    """A path names a field and, in turn, its row or entry and one of that one's fields."""
+    first, *rest = path.split("/", 2)
     if first not in fields:
         first = next((name for name, rule in fields.items() if first in rule.was), first)
-    if rest and first in fields and fields[first].kind == "for-each":
-        row = game.table(fields[first].tables[0]).find(rest[0])
-        rest[0] = row.id if row else rest[0]
+    if rest and (rule := fields.get(first)):
+        row = game.table(rule.tables[0]).find(rest[0]) if rule.kind == "for-each" else None
+        rest = [row.id if row else rest[0], *(_present_path(game, rule.each, p) for p in rest[1:])]
     return "/".join((first, *rest))
 
 

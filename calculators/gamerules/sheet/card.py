@@ -2,6 +2,7 @@
 
 from gamerules.language import _
 from gamerules.sheet.acting import Scene
+from gamerules.sheet.modifiers import PICKED
 from gamerules.view import parts
 from gamerules.view.asks import control, switches
 from gamerules.view.parts import ButtonPart, Parts, PlayAction, StepsPart, ViewPart
@@ -28,7 +29,10 @@ def card_parts(scene: Scene, about: PlayAction, *, shows_working: bool = False) 
                 fields.append(control(thrown, action, live=True))
     entries = [parts.group("choice", title, row, title) for title, row in rows.items()]
     entries.append(parts.group("fields", "dice", fields))
-    verdict = [_verdict(scene), parts.text(" ".join(scene.holding(scene.job.remarks)), "quiet")]
+    remarks = [*scene.holding(scene.job.remarks)]
+    if PICKED in scene.draft and not any(rule.counts_as for rule in scene.job.steps.values()):
+        remarks.append(_("This roll takes no modifier."))
+    verdict = [_verdict(scene), parts.text(" ".join(remarks), "quiet")]
     lines = [line for worked in scene.steps.values() for line in worked.lines]
     working = StepsPart(part="steps", steps=lines) if lines else None
     others = parts.group("fields", "more", more)

@@ -1,23 +1,18 @@
 """Characters and foes that come from a table's rows."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from gamerules import Dice, Formula, Game, Row
 from gamerules.formula import is_number, look_up
 from gamerules.formula.rolling import dice_in
 from gamerules.numbers import plain, read_number
+from gamerules.sheet.entry_cells import entries_in
 from gamerules.sheet.picks import as_item, rows_of
 from gamerules.sheet.rules import Rule
 from gamerules.sheet.scope import Scope
 from gamerules.sheet.sheet import Sheet, blank_sheet
 from gamerules.view.asks import Answers, Stored
-
-_NAME_AND_FIGURE = re.compile(r"(.+?):? ([-+d]?\d.*)")
-_BRACKETED = re.compile(r"(?:^|[,;] )([^(),;]+) \((?:[^\W\d]+ )*([-+d]?\d[^()]*)\)")
-_LEAD_IN = re.compile(r"^\*{2,3}(.+?)[.:]?\*{2,3}(.*)", re.MULTILINE)
 
 
 def rows_on_offer(game: Game, sources: Mapping[str, Rule]) -> dict[str, str]:
@@ -47,7 +42,8 @@ def new_sheet(game: Game, sources: Mapping[str, Rule], ref: str, *, is_foe: bool
 def _as_answers(scope: Scope, rule: Rule, path: str, value: Any) -> Iterator[tuple[str, Stored]]:
     listed = value if isinstance(value, list) else [] if value is None else [value]
     if rule.kind == "entries":
-        entries = (entry for text in listed for entry in _entries_in(str(text)))
+        label = [*rule.each.values()][:2][-1].label
+        entries = (entry for text in listed for entry in entries_in(str(text), label))
         for number, entry in enumerate(entries, 1):
             for key, part in zip(rule.each, entry, strict=False):
                 yield from _as_answers(scope, rule.each[key], f"{path}/{number}/{key}", part)
@@ -56,20 +52,14 @@ def _as_answers(scope: Scope, rule: Rule, path: str, value: Any) -> Iterator[tup
     elif value is None or value == "":
         return
     elif rule.kind == "number":
+        if isinstance(value, str):
+            # A remark may follow the number, as in `17 (natural)`.
+            text = value.partition(" (")[0]
+            value = scope.game.formula(text) if any(dice_in(text)) else text
         value = value.value(scope) if isinstance(value, Formula) else value
         value = value.mean // 1 if isinstance(value, Dice) else value
-        # A remark may follow the number, as in `17 (natural)`.
-        yield path, plain(value if is_number(value) else read_number(str(value).partition(" (")[0]))
+        yield path, plain(value if is_number(value) else read_number(str(value)))
     elif rule.kind == "yes-no":
         yield path, bool(value)
     else:
         yield path, value.id if isinstance(value, Row) and rule.kind == "pick" else str(value)
-
-
-def _entries_in(text: str) -> list[Sequence[str]]:
-    """Each one's first two fields: `Bite 1d6`, `Bite (1d6), Claw (1d4)` or `**Bite.** Does 1d6.`"""
-    if text and not _BRACKETED.sub("", text):
-        return _BRACKETED.findall(text)
-    if leads := _LEAD_IN.findall(text):
-        return [(name, str(dice)) for name, rest in leads for *_, dice in islice(dice_in(rest), 1)]
-    return [found.groups() if (found := _NAME_AND_FIGURE.fullmatch(text)) else [text]]

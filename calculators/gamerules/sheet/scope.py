@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from gamerules import Game, InputError, Number, Row, RuleError
+from gamerules import Dice, Game, InputError, Number, Row, RuleError
 from gamerules.calculator.scope import PLACEHOLDER
 from gamerules.calculator.shapes import Step
 from gamerules.formula import Values, describe
@@ -140,13 +140,19 @@ class Scope(Mapping[str, Any]):
         """No condition always holds."""
         return not condition or bool(self.value(condition))
 
+    def shown(self, formula: str) -> str:
+        """Its value in words. Dice that nobody has rolled are given as their formula."""
+        if not isinstance(value := self.value(formula), Dice):
+            return "" if value is None else describe(value)
+        rule = self.rules.get(formula)
+        is_derived = rule and rule.kind == "formula" and not rule.given
+        return self.game.formula(rule.formula if rule and is_derived else formula).filled(self)
+
     def words(self, template: str) -> str:
         """Text with each {formula} worked out. {+formula} keeps its sign."""
 
         def filled(formula: str) -> str:
-            if formula.startswith("+"):
-                return signed(self.number(formula))
-            return "" if (value := self.value(formula)) is None else describe(value)
+            return signed(self.number(formula)) if formula[0] == "+" else self.shown(formula)
 
         return PLACEHOLDER.sub(lambda found: filled(found[1]), template).strip()
 
@@ -156,15 +162,17 @@ class Scope(Mapping[str, Any]):
 
 
 class Items(Mapping[str, Any]):
-    """A field's rows or entries. To a formula, it holds each one's `it`."""
+    """A field's rows or entries. To a formula, it holds each one's `it`, or a field's values."""
 
     def __init__(self, scopes: Mapping[str, Scope]) -> None:
         self.scopes = scopes
 
     def __getitem__(self, name: str) -> Any:
-        if name not in self.scopes:
-            raise RuleError(_("there is no row '{row}'", row=name))
-        return self.scopes[name]["it"]
+        if name in self.scopes:
+            return self.scopes[name]["it"]
+        if all(name in each.rules for each in self.scopes.values()):
+            return [each[name] for each in self.scopes.values()]
+        raise RuleError(_("there is no row '{row}'", row=name))
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.scopes)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from gamerules import RuleError, show
+from gamerules import Dice, RuleError, show
 from gamerules.formula import describe, is_number
 from gamerules.language import _
 from gamerules.sheet.acting import Scene, Stage
@@ -107,7 +107,8 @@ def _facts(sheet: Sheet) -> Parts:
         elif rule.kind == "notes":
             texts.append(parts.text(sheet[name]))
         else:
-            details.append((rule.label, describe(sheet[name])))
+            is_dice = isinstance(sheet[name], Dice)
+            details.append((rule.label, sheet.shown(name) if is_dice else describe(sheet[name])))
     lost = parts.facts(_("No longer in the rules"), _lost(sheet))
     return [parts.facts(_("Details"), details), *lists, *texts, lost]
 

@@ -47,6 +47,11 @@ def test_a_foes_own_attack_has_dice_of_its_own():
     assert fight.fill({"The die": 10}).fill({"The dice": 4}).tap("Apply").track("Ada") == 10 - 7
 
 
+def test_a_sheet_shows_dice_as_they_were_typed():
+    hero = new_character(game_of("d20")).tap("Add: An attack").fill({"Damage": "1d6 + Str"})
+    assert "1d6 + 0" in hero.tap("Done").words("Attacks")
+
+
 def test_dice_that_count_one_by_one():
     hero = new_character(game_of("dice-pool")).show("play").tap("-1").tap("Tech", within="Gambles")
     assert len(hero.find("The dice: 3d6")["value"].split()) == 3

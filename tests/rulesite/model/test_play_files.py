@@ -107,6 +107,33 @@ def test_a_saved_character_outlives_added_renamed_and_removed_fields(lantern):
     assert Player(loaded(lantern), ada.key, ada.device, "edit").find("Notes")["value"] == "Tall"
 
 
+def test_a_field_of_entries_can_be_summed_and_renamed(lantern):
+    edit(lantern / SHEET, "  notes:", "  gear: {each: {name: text, slots: {max: 3}}}\n  notes:")
+    edit(lantern / SHEET, "derived:\n", "derived:\n  load: sum(gear.slots)\n  punch: d4 + Might\n")
+    ada = new_character(loaded(lantern)).tap("Add: Gear").fill({"Slots": 2})
+    assert "Load 2\nPunch d4 + 1" in ada.tap("Done").words("Details")
+    edit(lantern / SHEET, "slots: {max: 3}", "bulk: {was: slots, max: 3}")
+    edit(lantern / SHEET, "gear.slots", "gear.bulk")
+    assert "Load 2" in Player(loaded(lantern), ada.key, ada.device).words("Details")
+
+
+def test_a_modifier_that_a_roll_does_not_take_is_called_so(lantern):
+    edit(lantern / SHEET, "rolls:\n", "rolls:\n  luck: {steps: {die: {roll: d6}}}\n")
+    ada = new_character(loaded(lantern)).tap("Done", "Luck")
+    assert "takes no modifier" not in ada.words()
+    assert "This roll takes no modifier." in ada.tap("+2", "Luck").words()
+
+
+def test_a_renamed_field_takes_its_old_column_and_dice_in_text_their_mean(lantern):
+    (lantern / "beasts.yaml").write_text(
+        "columns: {name: text, pluck: text}\nrows: [{name: Eel, pluck: 2d8}]"
+    )
+    edit(lantern / SHEET, "  notes:", "  nerve: {was: pluck}\n  notes:")
+    edit(lantern / FIGHT, "rest: rest", "foes: beasts")
+    fight = new_fight(loaded(lantern)).fill({"A foe from": "beasts/eel"})
+    assert fight.state["fighters"]["1"]["sheet"]["values"]["nerve"] == 9
+
+
 def test_foes_come_from_an_imported_bestiary(tmp_path):
     game = shutil.copytree(STARTERS / "d20/rules_data/d20", tmp_path / "d20")
     beasts = """
@@ -139,6 +166,7 @@ rows:
         "[Maw (2d6 + 2), Tail lash (1d8)]",
         '"Maw (damage 2d6 + 2), Tail lash (damage 1d8)"',
         '"Maw 2d6 + 2; Tail lash: 1d8"',
+        '"Maw (2d6 + 2) or Tail lash (1d8)"',
     ],
 )
 @pytest.mark.parametrize("foes", ["beasts", "[beasts]", "\n  beasts:"])

@@ -1,0 +1,53 @@
+"""Reads a cell that lists entries, such as a monster's attacks."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from gamerules import RuleError
+from gamerules.formula.rolling import dice_in
+from gamerules.language import _
+
+_NAME_AND_FIGURE = re.compile(r"(.+?):? ([-+d]?\d.*)")
+_BRACKETED = re.compile(
+    r"(?:^|[,;]? (?:or|and) |[,;] )([^(),;]+) \((?:[^\W\d]+ )*([-+d]?\d[^()]*)\)"
+)
+_LEAD_IN = re.compile(r"^\*{2,3}(.+?)[.:]?\*{2,3}(.*)", re.MULTILINE)
+_PLUS = re.compile(r",? plus (\d+ \()?")
+
+
+def entries_in(text: str, label: str) -> list[Sequence[str]]:
+    """Each one's name and figure: `Bite 1d6`, `Bite (1d6), Claw (1d4)` or `**Bite.** Does 1d6.`"""
+    if text and not _BRACKETED.sub("", text):
+        return _BRACKETED.findall(text)
+    if leads := _LEAD_IN.findall(text):
+        # Where a text says which figures are damage, its other dice are for something else.
+        figure_in = partial(_labelled, label) if label.lower() in text.lower() else _first
+        return [(name, figure) for name, rest in leads if (figure := figure_in(rest))]
+    if found := _NAME_AND_FIGURE.fullmatch(text):
+        return [found.groups()]
+    if any(dice_in(text)):
+        raise RuleError(_("'{text}' is not a list such as Bite (1d6), Claw (1d4)", text=text))
+    return [[text]]
+
+
+def _first(text: str) -> str:
+    return next((str(dice) for *_ends, dice in dice_in(text)), "")
+
+
+def _labelled(label: str, text: str) -> str:
+    """The `2d6 + 1d4` of `7 (2d6) cold damage plus 2 (1d4) fire damage`, or a plain number."""
+    ending = re.compile(rf"\)?(?: [^\W\d]+)? {re.escape(label)}", re.IGNORECASE)
+    figures = [(start, end, str(dice)) for start, end, dice in dice_in(text)]
+    figures += ((*found.span(), found[0]) for found in re.finditer(r"(?<![-+x] )\b\d+\b", text))
+    parts, reached = list[str](), 0
+    for start, end, figure in sorted(figures):
+        if start >= reached and (found := ending.match(text, end)):
+            if parts and not _PLUS.fullmatch(text, reached, start):
+                break
+            parts.append(figure)
+            reached = found.end()
+    # `Damage: 1d6`, or dice that stand first.
+    lead = re.compile(rf"(?:^|{re.escape(label)}:?) \(?$", re.IGNORECASE)
+    led = (str(dice) for start, _end, dice in dice_in(text) if lead.search(text, 0, start))
+    return " + ".join(parts) or next(led, "")

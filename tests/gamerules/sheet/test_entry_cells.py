@@ -1,0 +1,36 @@
+import pytest
+
+from gamerules import RuleError
+from gamerules.sheet.entry_cells import entries_in
+
+ACTIONS = """\
+***Flurry.*** It makes 1d4 attacks.
+
+***Maw.*** Roll d20 + 4 within 5 feet: 7 (2d4 + 2) crushing damage plus 3 (1d6) cold damage.
+
+***Sting.*** 1 damage, and the target sleeps for 1d10 minutes.
+
+***Hooves.*** 1d6 + 2 damage, or 2d6 damage after a charge.
+
+***Spit.*** Reach 1d4 paces. Damage: 1d8.
+
+***Tail.*** 1d4 + 1.
+
+***Mend.*** An ally regains 2d8 hit points.
+"""
+
+
+def test_where_a_text_says_which_figures_are_damage_only_those_count():
+    assert entries_in(ACTIONS, "Damage") == [
+        ("Maw", "2d4 + 2 + 1d6"),
+        ("Sting", "1"),
+        ("Hooves", "1d6 + 2"),
+        ("Spit", "1d8"),
+        ("Tail", "1d4 + 1"),
+    ]
+
+
+def test_dice_that_cannot_be_placed_are_refused():
+    assert entries_in("Frightful gaze", "Damage") == [["Frightful gaze"]]
+    with pytest.raises(RuleError, match="is not a list such as"):
+        entries_in("Club (d10) / Rock (d6)", "Damage")
