@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from gamerules import Game, Table
 from gamerules.names import signed_slug, slug
-from rulesite.importer.clues import is_header_word
-from rulesite.importer.ledger import Ledger, TableRecord
+from rulesite.importer.clues import heads_rolls, is_header_word
+from rulesite.importer.ledger import Ledger, TableRecord, fingerprint
 from rulesite.importer.outline import NO_NAME, Entry, Outline
 from rulesite.importer.report import Report, quoted
 
@@ -105,13 +105,17 @@ def name_rows(
     outline: Outline, table: Table | None, record: TableRecord | None, report: Report
 ) -> None:
     """A row keeps the id that it has in `table`. Others take theirs from their names."""
+    if record:
+        _follow_cells(outline, record)
     keys = Namer("#")
     for entry in outline.entries:
         entry.key = keys.claim(entry.key or entry.name)
     present = dict(table.rows) if table else {}
     earlier = {row.key: row_id for row_id, row in record.rows.items()} if record else {}
+    followed = {entry.id for entry in outline.entries}
     for entry in outline.entries:
-        entry.id = earlier.get(entry.key, "")
+        if not entry.id and earlier.get(entry.key, "") not in followed:
+            entry.id = earlier.get(entry.key, "")
     given = {entry.id for entry in outline.entries}
     named: defaultdict[str, list[str]] = defaultdict(list)
     for row in reversed(present.values()):
@@ -120,6 +124,28 @@ def name_rows(
         if not entry.id and named[entry.name.lower()]:
             entry.id = named[entry.name.lower()].pop()
     _name_new_rows(outline, {*present, *earlier.values()}, report)
+
+
+def _follow_cells(outline: Outline, record: TableRecord) -> None:
+    """Where a name does not tell rows apart, a cell that only one of them had does.
+
+    That is so of rows named alike, and of a random table's, whose results move to other rolls.
+    """
+    is_rolled = heads_rolls(outline.fields[0].label)
+    owners: defaultdict[tuple[str, str | None], set[str]] = defaultdict(set)
+    for row_id, row in record.rows.items():
+        for mark in [*row.cells.values()][1:]:
+            owners["" if is_rolled else row.key.partition("#")[0], mark].add(row_id)
+    votes: Counter[tuple[int, str]] = Counter()
+    for at, entry in enumerate(outline.entries):
+        for cell in (cell for index, cell in entry.cells.items() if index and not entry.key):
+            ids = owners["" if is_rolled else entry.name, fingerprint(str(cell))]
+            votes.update((at, row_id) for row_id in ids if len(ids) == 1)
+    taken = set()
+    for (at, row_id), _count in votes.most_common():
+        if row_id not in taken and not outline.entries[at].id:
+            outline.entries[at].id = row_id
+            taken.add(row_id)
 
 
 def _name_new_rows(outline: Outline, taken: set[str], report: Report) -> None:

@@ -58,6 +58,7 @@ class Merge:
         self._adopt_name_column()
         columns = self._columns()
         rows = self._rows(columns)
+        self._spell_old_units(columns, rows)
         used = {key for row in rows.values() for key in row}
         for key in [k for k in columns if k not in self.theirs.columns and k not in used]:
             if self.base and key in self.base.columns:
@@ -89,13 +90,21 @@ class Merge:
     def _columns(self) -> dict[str, Settings]:
         known = self.base.columns if self.base else {}
         columns = dict(self.mine.columns)
+        dropped = (key for key in known if key in columns and key not in self.theirs.columns)
+        hidden = [
+            key
+            for key in dropped
+            if columns[key].get("show") == "never"
+            and known[key].get("show") != fingerprint("never")
+        ]
         for key, theirs in self.theirs.columns.items():
             if key in columns:
                 columns[key] = self._column(key, columns[key], theirs, known.get(key))
                 self._keep_unit(key, columns[key], known.get(key, {}))
             elif key not in known:  # Otherwise the author deleted it.
-                self.changes.append(f"+ the column '{key}'")
-                columns[key] = theirs
+                why = f", hidden, as it may be your '{hidden[0]}'" if hidden else ""
+                self.changes.append(f"+ the column '{key}'{why}")
+                columns[key] = theirs | ({"show": "never"} if hidden else {})
         return _in_order(columns, self.mine.columns, self.theirs.columns)
 
     def _column(self, key: str, mine: Settings, theirs: Settings, base: Prints | None) -> Settings:
@@ -123,6 +132,16 @@ class Merge:
                     gap = "" if unit == "%" else " "
                     self.theirs.rows[row_id] = {**row, key: f"{row[key]}{gap}{unit}"}
 
+    def _spell_old_units(self, columns: dict[str, Settings], rows: dict[str, Settings]) -> None:
+        """Where a column's unit changes, each of the author's own figures keeps the old one."""
+        for key, column in self.mine.columns.items():
+            if (unit := column.get("unit")) and unit != columns[key].get("unit"):
+                for row_id, row in rows.items():
+                    cell = row.get(key)
+                    is_own = cell != self.theirs.rows.get(row_id, {}).get(key)
+                    if is_own and isinstance(cell, str) and cell[-1:].isdecimal():
+                        rows[row_id] = {**row, key: f"{cell} {unit}"}
+
     def _rows(self, columns: dict[str, Settings]) -> dict[str, Settings]:
         name = next(iter(columns))
         known = self.base.rows if self.base else {}
@@ -137,6 +156,9 @@ class Merge:
             elif row_id not in known:  # Otherwise the author deleted it.
                 self.changes.append(f"+ {theirs.get(name, row_id)}")
                 rows[row_id] = theirs
+            elif prints(_cells(row)) != known[row_id].cells:
+                why = "which you removed or renamed"
+                self.changes.append(f"! this edition changes {theirs.get(name, row_id)}, {why}")
             if row_id in rows and row_id != slug(str(rows[row_id].get(name))):
                 rows[row_id] = {**rows[row_id], "id": row_id}
         for row_id in [key for key in rows if key not in self.theirs.rows]:

@@ -103,7 +103,7 @@ def test_cells_past_the_header_are_kept(run_import):
 @pytest.mark.parametrize(
     ("rows", "names"),
     [
-        (["Beast|Cost|Beast|Cost", "Cow|4|Hen|1", "Ox|6||"], ["Cow", "Ox", "Hen"]),
+        (["Beast|Cost|Beast|Cost†", "Cow|4|Hen|1", "Ox|6||"], ["Cow", "Ox", "Hen"]),
         (["|||", "1|Bald|3|Long", "2|Curly|4|Oily"], ["1", "2", "3", "4"]),
         # These two are no longer table.
         (["d4|Omen|d4|Omen", "1-2|Crows|1-2|Rain", "3-4|Comet|3-4|Hail"], ["1-2", "3-4"]),

@@ -143,3 +143,53 @@ def test_an_edit_made_while_the_question_waits_is_not_lost(site):
     with pytest.raises(RulesiteError, match="changed meanwhile"):
         job.write()
     assert "keen" in file.read_text()
+
+
+def updated(run_import, root, first, change, second):
+    run_import(first, root=root)
+    edit(root, change)
+    return run_import(second, root=root, update=True)
+
+
+def test_an_edit_stays_with_its_row_among_rows_named_alike(run_import, tmp_path):
+    first = "Name,Size,Cost\nTent,small,2\nTent,large,5\n"
+    second = first.replace("Cost\n", "Cost\nTent,tiny,1\n")
+    table = updated(run_import, tmp_path, first, ("cost: 5", "cost: 6"), second).table
+    assert [(row.id, row["size"], row["cost"]) for row in table] == [
+        ("tent-3", "tiny", 1),
+        ("tent", "small", 2),
+        ("tent-2", "large", 6),
+    ]
+
+
+def test_an_edit_follows_its_result_to_another_roll(run_import, tmp_path):
+    first = "d6,Result\n1,Rain\n2-4,Wolves\n5-6,Fog\n"
+    second = "d6,Result\n1,Rain\n2-3,Wolves\n4-5,Heat\n6,Fog\n"
+    table = updated(run_import, tmp_path, first, ("Wolves", "Dire wolves"), second).table
+    assert [f"{row.name} {row['result']}" for row in table] == [
+        "1 Rain",
+        "2-3 Dire wolves",
+        "4-5 Heat",
+        "6 Fog",
+    ]
+
+
+def test_the_authors_figure_keeps_its_unit(run_import, tmp_path):
+    first, change = "Name,Cost\nAxe,10 gp\nBow,25 gp\n", ("cost: 25", "cost: 30")
+    mixed = updated(run_import, tmp_path / "a", first, change, f"{first}Club,5 sp\n")
+    assert mixed.table["bow"].texts("cost") == ["30 gp"]
+    with pytest.raises(RulesiteError, match=r"(?s)30 gp.*Nothing was imported"):
+        updated(run_import, tmp_path / "b", first, change, first.replace(" gp", "0 sp"))
+
+
+def test_a_hidden_column_stays_hidden_under_a_new_name(run_import, tmp_path):
+    change = ("note: text", "note: {show: never}")
+    result = updated(run_import, tmp_path, FIRST, change, FIRST.replace("Note", "Secrets"))
+    assert result.table.columns["secrets"]["show"] == "never"
+    assert "hidden, as it may be your 'note'" in result.report
+
+
+def test_a_change_to_a_row_that_the_author_renamed_is_told(run_import, tmp_path):
+    second = FIRST.replace("Net,3", "Net,9")
+    result = updated(run_import, tmp_path, FIRST, ("name: Net", "name: Mesh"), second)
+    assert "! this edition changes Net, which you removed or renamed" in result.report

@@ -29,7 +29,8 @@ def _moved(line: Line, run: list[int], first: list[int]) -> Line:
 
 def _are_one_table(draft: Draft, runs: list[list[int]]) -> bool:
     """By headers that repeat while rolls do not or, with no headers, by rolls that carry on."""
-    headers = {tuple(draft.header.cells.get(at, "").lower() for at in run) for run in runs}
+    labels = {at: text.lower().rstrip("*†‡ ") for at, text in draft.header.cells.items()}
+    headers = {tuple(labels.get(at, "") for at in run) for run in runs}
     if len(headers) > 1:
         return False
     firsts = [row.cells[run[0]] for run in runs for row in draft.rows if run[0] in row.cells]
