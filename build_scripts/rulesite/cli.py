@@ -51,7 +51,7 @@ def main(words: list[str] | None = None) -> None:
     except BrokenPipeError:
         sys.stdout = io.StringIO()  # Or Python reports it again as it exits.
     except OSError as error:
-        sys.exit(printable(f"{error.filename or 'Error'}: {error.strerror}."))
+        sys.exit(printable(f"{error.filename or 'Error'}: {error.strerror or error}."))
     except KeyboardInterrupt:
         sys.exit("Stopped.")
 

@@ -97,7 +97,8 @@ def row_changes(before: Table, after: Table) -> list[Change]:
         ]
         settings = list(_details(_settings_of(old), _settings_of(new)))
         if details or settings or not (old and new):
-            shown = [d for d in details if row.table.columns[d.column]["show"] != "never"]
+            now = row.table.columns | after.columns
+            shown = [d for d in details if now[d.column]["show"] != "never"]
             changes.append(Change(row.name, how(old, new), shown + settings, row=key))
     return changes
 

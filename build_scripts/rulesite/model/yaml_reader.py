@@ -164,7 +164,8 @@ class _Builder:
         is_plain = end.line < len(self._lines) and not event.style
         if is_plain and _NUMBER_SIGN.match(self._lines[end.line], end.column):
             place = Place(self._file, end.line + 1)
-            self._problems.add(place, f"YAML would drop all after '{text}' as a comment", _QUOTE_IT)
+            dropped = f"all after '{text}'" if text else "this value"
+            self._problems.add(place, f"YAML would drop {dropped} as a comment", _QUOTE_IT)
         return text.strip()
 
     def _sequence(self, start: _Event, depth: int) -> Sequence:

@@ -12,7 +12,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.theme import Theme
 
 from rulesite import cache, theme
-from rulesite.plugin import drafts, material
+from rulesite.plugin import drafts, material, options
 from rulesite.plugin.contents import Contents
 from rulesite.plugin.pages import SiteFiles, icons
 from rulesite.site import menu
@@ -103,6 +103,9 @@ class Frame:
         env.globals |= {"brands": builder.brands, "favicon": self._favicon}
         env.globals |= {"address": builder.addresses.real, "scripts_of": scripts_of}
         env.globals |= {"search_box": widget_template("search-box").render()}
+        tag = options.language_of(self._config).replace("_", "-")
+        nearest = material.nearest_language(tag, self._config.theme.dirs)
+        env.globals |= {"language_tag": tag, "material_language": nearest}
         # section-index warns unless it has seen this of Material's, which our menu does without.
         if "section-index" in self._config.plugins:
             env.get_template("partials/nav-item.html")

@@ -1,6 +1,7 @@
 """Leaves out what the frame does not use of Material: it has its own search, header and script."""
 
 import re
+from pathlib import Path
 
 from mkdocs.structure.files import File
 
@@ -20,6 +21,13 @@ _RULE = re.compile(r"(?<=[{}])([^{}@]+)\{[^{}]*\}")
 
 def is_used(file: File) -> bool:
     return not _UNUSED_FILES.match(file.src_uri)
+
+
+def nearest_language(tag: str, theme_dirs: list[str]) -> str:
+    """Of those that Material has words for."""
+    names = (tag, tag.partition("-")[0])
+    folders = [Path(folder, "partials/languages") for folder in theme_dirs]
+    return next((n for n in names if any((f / f"{n}.html").is_file() for f in folders)), "en")
 
 
 def trim(file: File) -> None:

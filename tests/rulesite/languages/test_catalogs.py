@@ -182,3 +182,11 @@ def test_a_bundled_games_words_come_only_with_a_game_that_extends_it(own):
 
 def test_an_unknown_code_is_refused(own):
     assert "not a language's code" in invoke("translate", "../deutsch").stderr
+
+
+def test_a_language_with_a_region_builds(project):
+    edit(project / "mkdocs.yml", "name: rulesite", "name: rulesite\n  language: de_CH")
+    run(project, "rulesite", "build")
+    page = (project / "site/index.html").read_text("utf-8")
+    assert '<html lang="de-CH"' in page
+    assert "Zum Inhalt" in page

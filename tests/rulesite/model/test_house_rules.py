@@ -353,3 +353,15 @@ def test_a_page_left_out_of_the_original_is_left_out_here(tmp_path):
 )
 def test_an_editor_accepts_house_rules(kind, text):
     jsonschema.validate(yaml.safe_load(text), json.loads(editor_files()[f"schemas/{kind}.json"]))
+
+
+def test_a_removed_row_does_not_show_a_column_that_is_hidden(tmp_path):
+    original = {
+        "game.yaml": "name: Base",
+        "beasts.yaml": "columns: {name: Beast, size: text, lair: text}\n"
+        "rows: [{name: Rat, size: tiny, lair: hole}, {name: Elk}]",
+    }
+    write(tmp_path / "rules_data/base", original)
+    hiding = {"beasts.yaml": "columns: {lair: {show: never}}\nremove: {rows: [Rat]}\n"}
+    folder = house(tmp_path, hiding, original="base")
+    assert listed(folder) == [("beasts", "Rat", "removed", [("Size", "tiny", "")])]

@@ -7,7 +7,7 @@ import { site } from "../page/site.js";
 import { myNumbers, myReadings } from "../tables/my-numbers.js";
 import { answerLine } from "./answer-line.js";
 import { tellingWords } from "./engine.js";
-import { diceIn, measureOfDice } from "./grammar/dice.js";
+import { diceIn, inPlainFigures, measureOfDice } from "./grammar/dice.js";
 import { entryLine, leadingWith } from "./hits.js";
 import { wordsOf } from "./words.js";
 
@@ -51,7 +51,7 @@ export class Results {
     const [first] = this.hits;
     const isName = first && (first.isBegun || inOrder(first.entry.name) === inOrder(this.query));
     if (isName && !/\d/.test(this.query)) return;
-    const formula = formulaIn(this.query);
+    const formula = formulaIn(inPlainFigures(this.query));
     this.#dice = formula ? [formula] : diceIn(this.query).filter(formulaIn);
     if (this.#dice.length) this.#measure = measureOfDice(this.query);
     const isOtherwiseFound = this.#dice.length > 0 || first?.hasAll;

@@ -30,6 +30,9 @@ const isSpare = (word) =>
     ...MEASURE_WORDS,
   ) && !isAny(word, "unsure", "fails");
 
+/** Inside brackets, a comma parts two arguments. @param {string} query */
+export const inPlainFigures = (query) => (query.includes("(") ? query : fromReader(query));
+
 /** With signs, and `two d6` or `2 six sided` as `2d6`. The 61 of `61 d66` is no count. @param {string} text */
 function withCounts(text) {
   const spelt = new RegExp(`(${anyOf(wordsFor("numbers"))}) (?=[dw]\\d)`, "giu");
@@ -69,8 +72,7 @@ function withModifiers(text) {
  * @param {string} query @returns {string[]}
  */
 export function diceIn(query) {
-  // Inside brackets, a comma parts two arguments.
-  const signed = withCounts(query.includes("(") ? query : fromReader(query));
+  const signed = withCounts(inPlainFigures(query));
   if (!HAS_DICE.test(signed)) return [];
   return faceOrTotal(signed).flatMap(formulasIn);
 }
