@@ -68,14 +68,16 @@ def _fight_faults(game: Game) -> Iterator[Fault]:
 
 
 def _job_faults(stage: Stage, at: tuple[str, ...]) -> Iterator[Fault]:
-    """With every option of its first choice, since a weapon may be what reads a missing row."""
-    asks = [a for a in stage.scene({}).asks.values() if a.kind == "one" and a.path != "target"]
+    """With each switch, and every option of its first choice: any weapon may read a missing row."""
+    every = stage.scene({}).asks.values()
+    asks = [a for a in every if a.kind == "one" and a.path != "target"]
     usual: Answers = {a.path: next(iter(a.others)) for a in asks if a.others and not a.value}
     drafts = [
         usual | {ask.path: key}
         for ask in asks[:1]
         for key in [*ask.options, *ask.others][:_MOST_OPTIONS]
     ]
+    drafts += (usual | {ask.path: not ask.value} for ask in every if ask.kind == "yes-no")
     random = seeded(0)
     for draft in [Answers(), *[usual] * _THROWS, *drafts]:
         try:

@@ -95,6 +95,7 @@ def _job(game: Game, fields: Mapping[str, Rule], name: str, spec: Data) -> Job:
     if "for_each" in spec and not for_each and _has_members(fields.get(name)):
         for_each = [name]
     has_level = for_each and not any(_is_of_rows(fields[n]) for n in for_each if n in fields)
+    written: Data = {k: _YES_NO.get(str(v), v) for k, v in spec.items() if k in _AS_WRITTEN}
     return Job(
         label=spec["label"],
         steps=_steps(game, fields, name, spec),
@@ -103,7 +104,7 @@ def _job(game: Game, fields: Mapping[str, Rule], name: str, spec: Data) -> Job:
         for_each=for_each,
         title=spec.get("title") or ("{name}" if for_each else spec["label"]),
         note=spec.get("note", "{it}" if has_level else ""),
-        **{key: spec[key] for key in _AS_WRITTEN if key in spec},
+        **written,
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from gamerules import Dice, InputError, Row, RuleError, Working, limits
+from gamerules import InputError, Row, RuleError, Working, limits
 from gamerules.calculator.calculator import errors_of
 from gamerules.calculator.shapes import ResultData
 from gamerules.dice.rolling import Random
@@ -30,8 +30,7 @@ def _take_step(scope: Scope, name: str, rule: Rule) -> Worked:
         if not rule.show or worked.value is None:
             return worked
         own = worked.value if isinstance(worked.value, Row) else None
-        told = scope.shown(rule.formula) if isinstance(worked.value, Dice) else worked.value
-        work.step(scope.words(rule.label), told, scope.row(rule.row) or own)
+        work.step(scope.words(rule.label), worked.value, scope.row(rule.row) or own)
         return worked._replace(lines=work.steps)
     except NotRolledError:
         return Worked(is_waiting=True)

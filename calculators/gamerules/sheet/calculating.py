@@ -108,7 +108,8 @@ def _run(
     work = Working()
 
     def offered() -> dict[str, Rollable]:
-        return {key: work.rolls[key] for key in rolls if key in work.rolls and given[key] is None}
+        awaited = (key for key in rolls if key in work.rolls and given[key] is None)
+        return {key: work.rolls[key] for key in awaited if work.rolls[key].get("count") != 0}
 
     try:
         results = calculator.run(work, **given)

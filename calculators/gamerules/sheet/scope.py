@@ -142,11 +142,9 @@ class Scope(Mapping[str, Any]):
 
     def shown(self, formula: str) -> str:
         """Its value in words. Dice that nobody has rolled are given as their formula."""
-        if not isinstance(value := self.value(formula), Dice):
-            return "" if value is None else describe(value)
-        rule = self.rules.get(formula)
-        is_derived = rule and rule.kind == "formula" and not rule.given
-        return self.game.formula(rule.formula if rule and is_derived else formula).filled(self)
+        if isinstance(value := self.value(formula), Dice):
+            return self.game.formula(formula).filled(self)
+        return "" if value is None else describe(value)
 
     def words(self, template: str) -> str:
         """Text with each {formula} worked out. {+formula} keeps its sign."""
@@ -179,3 +177,7 @@ class Items(Mapping[str, Any]):
 
     def __len__(self) -> int:
         return len(self.scopes)
+
+    def __str__(self) -> str:
+        had = (each for each in self.scopes.values() if "row" not in each or each["it"])
+        return ", ".join(map(str, had))

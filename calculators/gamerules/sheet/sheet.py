@@ -17,6 +17,7 @@ from gamerules.sheet.values import squashed, work_out
 from gamerules.view.asks import Answers, Ask, Stored
 
 _SHEETS_KEPT = 400
+_BEFORE_GIFTS = "before gifts"
 # In this version of marshal, equal values give equal bytes.
 _PLAIN = 2
 
@@ -63,9 +64,10 @@ class Sheet(Scope):
         return [f"{label} {signed(by)}" if by else label for label, by, _row in modifiers(self)]
 
     def budgets(self) -> Iterator[tuple[str, Number, Number]]:
+        bought = self._known.get(_BEFORE_GIFTS, self)
         for label, budget in self.play.budgets.items():
             if self.holds(budget.when):
-                yield label, self.number(budget.spent), self.number(budget.of)
+                yield label, bought.number(budget.spent), self.number(budget.of)
 
     @cached_property
     def faults(self) -> list[str]:
@@ -125,7 +127,7 @@ def _sheet(game: Game, packed: bytes, is_foe: bool) -> Sheet:
         return bare
     # One of the game's numbers that no field has exists only for those who are given it.
     extra = {n: gifts[squashed(n)] for n in game.numbers if n not in fields and gifts[squashed(n)]}
-    known = {"is_foe": is_foe, "gifts": gifts, **extra}
+    known = {"is_foe": is_foe, "gifts": gifts, _BEFORE_GIFTS: bare, **extra}
     return Sheet(game, _work, fields, values, _tables(game), known)
 
 

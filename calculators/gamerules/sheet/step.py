@@ -41,7 +41,9 @@ def _with_entry(sheet: Sheet, path: str, preset: str) -> Sheet:
     if len(entries) >= limits.ENTRIES or len(sheet.answers) > limits.ANSWERS // 2:
         raise InputError("", _("There is room for {most} at most.", most=limits.ENTRIES))
     start = f"{path}/{max(map(int, entries), default=0) + 1}/"
-    own = {next(iter(rule.each)): "", **rule.presets.get(preset, {})}
+    first = next(iter(rule.each))
+    is_named = preset in rule.presets and rule.each[first].kind == "text"
+    own = {first: preset if is_named else "", **rule.presets.get(preset, {})}
     return sheet.having({start + key: value for key, value in own.items()}).with_defaults(start)
 
 

@@ -1,15 +1,16 @@
 """How each kind of field, derived value and step is worked out."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from gamerules import Number, Range, RuleError, limits
+from gamerules import Dice, Number, Range, RuleError, limits
 from gamerules.calculator.look_up_step import find_row
 from gamerules.calculator.shapes import StepData
 from gamerules.dice import rollable
-from gamerules.language import _
+from gamerules.language import ENGLISH, _, speaking
 from gamerules.names import identifier
 from gamerules.numbers import plain, read_number, tidy
 from gamerules.sheet.calculating import calculate, foresee, roll
@@ -72,7 +73,13 @@ def _given(scope: Scope, rule: Rule) -> dict[str, Any]:
 
 
 def _formula(scope: Scope, name: str, rule: Rule) -> Worked:
-    return Worked((scope.inner(_given(scope, rule)) if rule.given else scope).value(rule.formula))
+    """Dice stay a formula, with figures for its names, so that a player is told what to roll."""
+    scope = scope.inner(_given(scope, rule)) if rule.given else scope
+    if isinstance(value := scope.value(rule.formula), Dice):
+        with speaking(ENGLISH), suppress(RuleError):
+            written = scope.game.formula(scope.shown(rule.formula))
+            value = written if written.dice().chances() == value.chances() else value
+    return Worked(value)
 
 
 def _python(scope: Scope, name: str, rule: Rule) -> Worked:

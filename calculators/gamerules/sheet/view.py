@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from gamerules import Dice, RuleError, show
+from gamerules import RuleError, show
 from gamerules.formula import describe, is_number
 from gamerules.language import _
 from gamerules.sheet.acting import Scene, Stage
@@ -101,14 +101,16 @@ def _facts(sheet: Sheet) -> Parts:
     for name, rule in sheet.rules.items():
         if not rule.show or name in rolled or not (sheet[name] or is_number(sheet[name])):
             continue
-        if rule.each:
+        if rule.kind == "for-each":
+            had = (item for item in sheet.worked(name).members if item["it"])
+            lists.append(parts.facts(rule.label, ((str(item), item.shown("it")) for item in had)))
+        elif rule.each:
             each = ((str(item), item.words(rule.note)) for item in sheet.worked(name).members)
             lists.append(parts.facts(rule.label, each))
         elif rule.kind == "notes":
             texts.append(parts.text(sheet[name]))
         else:
-            is_dice = isinstance(sheet[name], Dice)
-            details.append((rule.label, sheet.shown(name) if is_dice else describe(sheet[name])))
+            details.append((rule.label, describe(sheet[name])))
     lost = parts.facts(_("No longer in the rules"), _lost(sheet))
     return [parts.facts(_("Details"), details), *lists, *texts, lost]
 

@@ -117,6 +117,50 @@ def test_a_field_of_entries_can_be_summed_and_renamed(lantern):
     assert "Load 2" in Player(loaded(lantern), ada.key, ada.device).words("Details")
 
 
+def test_what_is_given_costs_nothing(lantern):
+    edit(lantern / SHEET, "  notes:", "  blessed: {type: yes-no, gives: {might: 3}}\n  notes:")
+    ada = new_character(loaded(lantern)).tap("Blessed").tap("Done")
+    assert "Toughness 16" in ada.words("Details")
+    assert ada.kept["is_legal"]
+
+
+def test_a_sheet_lists_the_rows_that_are_had_and_names_a_preset(lantern):
+    (lantern / "arts.yaml").write_text("columns: {name: Art}\nrows: [{name: Song}, {name: Dance}]")
+    fields = "  arts: {for_each: arts}\n  kit: {each: {name: text}, presets: {Rope: {}}}\n"
+    edit(lantern / SHEET, "  notes:", f"{fields}  notes:")
+    edit(lantern / SHEET, "tracks:", 'summary: ["{arts}", "{kit}"]\ntracks:')
+    ada = new_character(loaded(lantern)).fill({"Song": 2}).tap("Add: Rope", "Done")
+    assert "Song 2" in ada.words("Arts")
+    assert "Dance" not in ada.words()
+    assert ada.kept["summary"] == "Song · Rope"
+
+
+def test_a_roll_names_the_dice_of_a_derived_value(lantern):
+    edit(lantern / SHEET, "derived:\n", "derived:\n  swing: 2d6 + Might\n")
+    edit(lantern / SHEET, "rolls:\n", "rolls:\n  hew: {steps: {blow: {roll: swing}}}\n")
+    assert new_character(loaded(lantern)).tap("Done", "Hew").find("Blow: 2d6 + 1")
+
+
+POOL = """
+inputs: {pool: {min: 0, max: 8}, push: {type: yes-no}, faces: {dice: (pool)d6, list: yes}}
+steps: [{let: again, formula: 2d6, when: push}]
+results: {sixes: {formula: count(faces = 6) + count(again = 6)}}
+"""
+
+
+def test_a_pool_of_no_dice_and_one_that_a_switch_brings(lantern):
+    (lantern / "calculators/pool.yaml").write_text(POOL)
+    roll = "rolls:\n  dare: {calculator: pool, with: {pool: 0}, then: {health: -sixes}}\n"
+    edit(lantern / SHEET, "rolls:\n", roll)
+    assert "Sixes: 0" in new_character(loaded(lantern)).tap("Done", "Dare").words()
+    assert "'0 to 2' is not a number" in mistakes(lantern)
+
+
+def test_an_action_that_never_ends_the_turn(lantern):
+    edit(lantern / FIGHT, "    then:", "    ends_turn_when: no\n    then:")
+    assert mistakes(lantern) == ""
+
+
 def test_a_modifier_that_a_roll_does_not_take_is_called_so(lantern):
     edit(lantern / SHEET, "rolls:\n", "rolls:\n  luck: {steps: {die: {roll: d6}}}\n")
     ada = new_character(loaded(lantern)).tap("Done", "Luck")
