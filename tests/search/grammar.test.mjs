@@ -63,6 +63,8 @@ for (const [query, expected] of Object.entries({
   "portals 2": [],
   "knack modifier 2": ["unplaced modifier"],
   "knack modifier +2": ["6-9"],
+  "otter trg": ["Save: DEX 3, STR 1; Skill: Hide 6"],
+  "otter tnn": [],
   "twine fee": ["7"],
   "gull fee": [],
   "fee for a twine crate": ["8"],

@@ -73,13 +73,19 @@ const isByValue = (tokens, values, echo) =>
     values.some(({ mask, slot = echo.slot }) => at >= 0 && mask & (1 << at) && slot === echo.slot),
   );
 
-/** Two rolls that go by one name come in their inputs' order. @param {Sentence} sentence @param {Claim[]} values @param {Claim} claim */
-function isOutOfTurn({ form, mentions }, values, { slot, mask, first }) {
-  const own = slot?.isRoll ? form.slots.find(({ isRoll }) => isRoll) : slot;
-  if (own === slot || !values.some((c) => c.slot === own && c.first > first)) return false;
+/** Of two rolls that go by one name, each follows its own side's number, or else they come in their inputs' order. @param {Sentence} sentence @param {Claim[]} values @param {Claim} claim */
+function isOutOfTurn({ form, tokens, mentions }, values, { slot, mask, first }) {
+  const [own, theirs] = form.slots.filter(({ isRoll }) => isRoll);
+  if (!slot?.isRoll || !theirs) return false;
   const namesOf = (/** @type {Slot | undefined} */ each) =>
     mentions.reduce((bits, m) => (m.sense.slot === each ? bits | m.mask : bits), 0) & mask;
-  return namesOf(own) === namesOf(slot);
+  if (namesOf(own) !== namesOf(slot === own ? theirs : slot)) return false;
+  const other = values.find((c) => c.slot === (slot === own ? theirs : own));
+  if (!other) return false;
+  const followsTheirs = (/** @type {number} */ at) =>
+    !tokens[at].isAfterBreak &&
+    values.some((c) => c.last === at - 1 && !c.slot?.isRoll && isTheirNumber(form, c.slot));
+  return first < other.first && followsTheirs(first) === (slot === own);
 }
 
 /** `chance he wins`, `chance i dodge`. @param {Sentence} sentence @param {Claim[]} cover */

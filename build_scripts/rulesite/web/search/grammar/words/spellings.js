@@ -35,7 +35,9 @@ function stemsOf(word) {
 function abbreviates(short, word) {
   let at = 0;
   for (const letter of word) if (letter === short[at]) at++;
-  return at === short.length && word.length > short.length;
+  // An `inn` is no `intelligence`.
+  const [doubled = ""] = /(.)\1/.exec(short) ?? [];
+  return at === short.length && word.length > short.length && word.includes(doubled);
 }
 
 /** @param {import("../../language-words.js").WordClass} name */
