@@ -84,6 +84,7 @@ function isOutOfTurn({ form, tokens, mentions }, values, { slot, mask, first }) 
   if (!other) return false;
   const followsTheirs = (/** @type {number} */ at) =>
     !tokens[at].isAfterBreak &&
+    !values.some((c) => c.slot === form.slots[0] && c.first < at) &&
     values.some((c) => c.last === at - 1 && !c.slot?.isRoll && isTheirNumber(form, c.slot));
   return first < other.first && followsTheirs(first) === (slot === own);
 }
