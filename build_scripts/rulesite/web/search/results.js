@@ -57,7 +57,7 @@ export class Results {
     const isOtherwiseFound = this.#dice.length > 0 || first?.hasAll;
     this.questions =
       this.library.reader?.read(this.query, { ...this.setting, isOtherwiseFound }) ?? [];
-    if (this.#dice.length || this.questions.some((q) => q.isComplete && isOwn(q))) return;
+    if (isName || this.#dice.length || this.questions.some((q) => q.isComplete && isOwn(q))) return;
     const named = this.library.reader?.cellsNamed(this.query, this.setting) ?? [];
     this.#pointedAt = named.flatMap(({ url, cells }) => {
       const hit = this.library.engine.hitAt(url);
