@@ -80,7 +80,7 @@ class Frame:
         )
         for file in files:
             if file.src_dir != config.docs_dir:
-                material.trim(file)
+                material.trim(file, config.markdown_extensions)
         level = InclusionLevel.NOT_IN_NAV if config.nav else InclusionLevel.INCLUDED
         contents = self._contents
         contents.gather(files, config, self._builder, level)

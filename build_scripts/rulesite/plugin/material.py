@@ -1,6 +1,7 @@
 """Leaves out what the frame does not use of Material: it has its own search, header and script."""
 
 import re
+from collections.abc import Collection
 from pathlib import Path
 
 from mkdocs.structure.files import File
@@ -14,7 +15,8 @@ _SCRIPTED = (
 )
 # The frame has its own menu, outline and footer. A blog's side bar still needs the rest of `nav`.
 _REPLACED = "footer|social|copyright|nav--(?:lifted|integrated)|sidebar--(?:primary|secondary)"
-_DEAD_CLASS = re.compile(rf"\.md-({_SCRIPTED}|{_REPLACED})")
+# Classes that only an extension writes, by a pattern for its name.
+_OF_EXTENSIONS = {r"tabbed|\.tab\b": "tabbed-", "keys": "keys ", "critic": "critic"}
 _SCRIPTED_ICON = re.compile(rf'--md-(?:{_SCRIPTED})[\w-]*:url\("[^"]*"\);?')
 _RULE = re.compile(r"(?<=[{}])([^{}@]+)\{[^{}]*\}")
 
@@ -30,11 +32,16 @@ def nearest_language(tag: str, theme_dirs: list[str]) -> str:
     return next((n for n in names if any((f / f"{n}.html").is_file() for f in folders)), "en")
 
 
-def trim(file: File) -> None:
-    """Each first page waits for the stylesheet."""
-    if _STYLESHEET.fullmatch(file.src_uri):
-        file.content_string = _RULE.sub(_if_used, _SCRIPTED_ICON.sub("", file.content_string))
+def trim(file: File, extensions: Collection[object]) -> None:
+    """Each first page waits for the stylesheet. `extensions` are the site's, of Markdown."""
+    if not _STYLESHEET.fullmatch(file.src_uri):
+        return
+    names = " ".join(map(str, extensions))
+    unused = (classes for word, classes in _OF_EXTENSIONS.items() if not re.search(word, names))
+    starts = "|".join((f"md-(?:{_SCRIPTED}|{_REPLACED})", *unused))
+    dead = re.compile(rf"\.(?:{starts})")
 
+    def if_used(rule: re.Match[str]) -> str:
+        return "" if all(map(dead.search, rule[1].split(","))) else rule[0]
 
-def _if_used(rule: re.Match[str]) -> str:
-    return "" if all(map(_DEAD_CLASS.search, rule[1].split(","))) else rule[0]
+    file.content_string = _RULE.sub(if_used, _SCRIPTED_ICON.sub("", file.content_string))

@@ -216,3 +216,15 @@ def test_a_copied_game_keeps_the_hidden_columns_that_it_reads_and_no_other(tmp_p
     data = check_site(Project(project), project / "docs").published["unisystem"]
     assert b"SECRET" not in data
     assert {"material", "tricks"} <= Game(json.loads(data)).table("weapons").columns.keys()
+
+
+def test_the_styles_of_tabs_come_only_with_their_extension(project):
+    def styles():
+        run(project, "rulesite", "build")
+        return next(project.glob("site/assets/stylesheets/main.*.css")).read_text("utf-8")
+
+    assert ".tabbed-labels{" not in styles()
+    edit(
+        project / "mkdocs.yml", "markdown_extensions:", "markdown_extensions:\n  - pymdownx.tabbed"
+    )
+    assert ".tabbed-labels{" in styles()
