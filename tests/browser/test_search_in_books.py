@@ -41,6 +41,11 @@ def test_formulas_cells_and_ranges_are_answered(phone):
         assert first_hit(phone.page, query).outputs[:1] == outputs, query
 
 
+def test_a_roll_s_answer_is_headed_by_its_table(phone):
+    phone.open("small/").search("")
+    assert first_hit(phone.page, "d66 33").name == "Omens, d66 33"
+
+
 def test_with_no_answer_a_row_leads_with_the_cell_that_is_named(phone):
     phone.open("small/").search("")
     name, outputs, figures, _text = first_hit(phone.page, "how strong are those hungry otters")

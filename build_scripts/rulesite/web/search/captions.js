@@ -41,8 +41,13 @@ export function chipText({ slot, text, given }) {
 const inState = ({ chips }, ...states) => chips.filter(({ state }) => states.includes(state));
 
 /** @param {Question} question */
-export const titleOf = (question) =>
-  inState(question, "given", "mine").map(chipText).join(", ") || question.reading.form.title;
+export function titleOf(question) {
+  const { kind, title } = question.reading.form;
+  const said = inState(question, "given", "mine");
+  // `d100 55` is the same in every random table.
+  const isTold = said.some(({ slot }) => kind === "calculator" || !slot.isRoll);
+  return [...(isTold ? [] : [title]), ...said.map(chipText)].join(", ");
+}
 
 /** All that the reader should know before trusting the figure, or why there is none. @param {Question} question @param {string} [character] */
 export function remarksOn(question, character) {
