@@ -12,7 +12,7 @@ from benchmarks.pages_server import SLOW_4G, PagesServer
 from benchmarks.report import Report, p95
 from gamerules import Game, limits
 from gamerules.fight.roster import admit
-from gamerules.fight.state import Fight, SavedFight, key_for, new_fight
+from gamerules.fight.state import Fight, SavedFight, key_for, new_fight, new_fighter
 from gamerules.saved.formats import kept
 from gamerules.sheet.character import SavedCharacter, new_character
 from gamerules.sheet.sheet import blank_sheet
@@ -61,7 +61,7 @@ def _device(game: Game) -> dict[str, str]:
         values |= {"name": "Ghoul" if is_foe else f"Hero {number}", "life_points": 900 + number}
         characters.append(character := new_character(game, f"c{number}", values, is_foe=is_foe))
         for _ in range(limits.FIGHTERS // 2 - 1 if is_foe else number < limits.FIGHTERS // 2):
-            admit(fight, character)
+            admit(fight, new_fighter(character))
     things: list[SavedCharacter | SavedFight] = [*characters, fight.saved()]
     return {f"rulesite:/rules/:{key_for(t)}": json.dumps(kept(game, t)) for t in things}
 

@@ -150,6 +150,19 @@ def test_a_saved_foe_and_an_encounter(phone):
     expect(line(phone, "Ghoul 3")).to_contain_text("40 / 40")
 
 
+def test_undo_brings_a_character_back_and_leaves_later_wounds_alone(phone):
+    phone.open("unisystem/characters/").tap("New character").fill({"Name": "Ann"}).sees("Name: Ann")
+    phone.tap("Done").fill({"Life Points, of 18": 15}).sees("18 → 15")
+    sheet = phone.page.url
+    open_fighter(phone.follow("Fight").tap("Add Ann"), "Ann").tap("Remove").sees("Ann leaves")
+    phone.tap("Undo")
+    expect(line(phone, "Ann")).to_contain_text("Party")
+    open_fighter(phone, "Ann").fill({"Life Points, of 18": 12}).sees("15 → 12")
+    phone.page.goto(sheet)
+    phone.tap("Undo").sees("changed again")
+    expect(phone.field("Life Points, of 18")).to_have_value("12")
+
+
 def test_an_encounter_is_prepared_while_a_fight_is_on(phone):
     phone.open("unisystem/characters/").tap("New character").fill({"Name": "Ann"}).sees("Name: Ann")
     phone.follow("Fight").tap("Add Ann", "Add a foe", "Start").sees("Turn 1")

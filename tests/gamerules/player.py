@@ -44,11 +44,13 @@ class Player:
         self.showing = action.get("show", self.showing)
         self._ask({"action": {"do": "open"} | action | more})
         if self.reply["undo"]:
-            self.undos.append(self.reply["undo"])
+            self.undos.append({name: self.reply[name] for name in ("undo", "wrote")})
         return self
 
     def undo(self):
-        return self._ask({"action": {"do": "open"}, "undo": self.undos.pop()})
+        if not self._ask({"action": {"do": "open"}} | self.undos[-1]).reply["error"]:
+            self.undos.pop()
+        return self
 
     def _ask(self, request):
         self.seed += 1

@@ -7,7 +7,7 @@ from gamerules.calculator.calculator import errors_of
 from gamerules.dice.rolling import seeded
 from gamerules.fight.roster import admit
 from gamerules.fight.scenes import INITIATIVE, actions_on_offer, scene_of
-from gamerules.fight.state import Fight, fight_rules, new_fight
+from gamerules.fight.state import Fight, fight_rules, new_fight, new_fighter
 from gamerules.saved.desk import first_sight
 from gamerules.sheet.acting import Stage
 from gamerules.sheet.character import ALONE, Character, new_character
@@ -57,7 +57,7 @@ def _fight_faults(game: Game) -> Iterator[Fault]:
     fight = Fight(game, new_fight(game), {})
     for is_foe in (False, True):
         values = blank_sheet(game, is_foe=is_foe).answers
-        admit(fight, new_character(game, "tried", values, is_foe=is_foe))
+        admit(fight, new_fighter(new_character(game, "tried", values, is_foe=is_foe)))
     for key in fight.fighters:
         if fight.rules.initiative:
             initiative = scene_of(fight, f"{INITIATIVE} {key}").stage

@@ -7,7 +7,7 @@ from gamerules.fight.scenes import ACTION, HARM, REST, scene_of
 from gamerules.fight.state import Fight, Fighter, Things, key_for
 from gamerules.language import _
 from gamerules.sheet import step as sheet_step
-from gamerules.sheet.changes import changed, expired, set_to
+from gamerules.sheet.changes import changed, expired, news, set_to
 from gamerules.sheet.step import Said
 from gamerules.view.asks import Ask, read_answer
 from gamerules.view.parts import PlayAction
@@ -99,7 +99,7 @@ def _on_fighter(fight: Fight, action: PlayAction, random: Random) -> Said:
                 who.state["place"] = [total] if isinstance(total, int | float) else []
                 yield _("Initiative: {totals}.", totals=f"{who} ({value})")
         case "copy":
-            copy = roster.admit(fight, roster.likeness(fight, who), who.state["side"])
+            copy = roster.admit(fight, roster.likeness(fight, who))
             yield _("{name} joins.", name=copy)
         case "keep foe":
             yield from roster.keep_foe(fight, who, random)
@@ -108,6 +108,7 @@ def _on_fighter(fight: Fight, action: PlayAction, random: Random) -> Said:
             if who is fight.current:
                 yield from turns.advance(fight)
             who.become(expired(who.sheet, "round", "fight"))
+            yield from _uncorrect(who)
             del fight.fighters[who.key]
         case _:
             yield from _on_sheet(fight, who, action, random)
@@ -178,6 +179,13 @@ def _end(fight: Fight) -> Said:
     fight.state |= {"drafts": {}, "name": ""}
     for foe in fight.foes:
         del fight.fighters[foe.key]
-    for who in fight.fighters.values():
-        who.correct({})
     yield _("The fight is over, and the foes are cleared away.")
+    for who in fight.fighters.values():
+        yield from _uncorrect(who)
+
+
+def _uncorrect(who: Fighter) -> list[str]:
+    """Wounds stay, so one who had more to lose may now be worse off."""
+    before = who.sheet
+    who.correct({})
+    return news(before, who.sheet)

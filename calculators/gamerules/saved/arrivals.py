@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import pairwise
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from gamerules import Game, InputError
 from gamerules.fight.state import Things, key_for, link_of
@@ -34,6 +34,7 @@ class PastStep(TypedDict):
     """`lines` is how many lines of the log it wrote."""
 
     undo: Patch
+    wrote: NotRequired[Patch]
     lines: int
 
 

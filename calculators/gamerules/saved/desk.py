@@ -10,7 +10,7 @@ from gamerules.fight import view as fight_view
 from gamerules.fight.state import Fight, Things, key_for, link_of, new_fight
 from gamerules.language import _
 from gamerules.saved.formats import Kept, checked, damaged, kept
-from gamerules.saved.undo import Patch, patched, way_back
+from gamerules.saved.undo import Patch, patched, way_back, written
 from gamerules.sheet import step as sheet_step
 from gamerules.sheet import view as sheet_view
 from gamerules.sheet.character import Character, new_character
@@ -30,6 +30,8 @@ class PlayRequest(TypedDict):
     showing: str
     seed: int
     undo: NotRequired[Patch]
+    #: What the step to undo wrote, and must still stand.
+    wrote: NotRequired[Patch]
 
 
 class PlayReply(TypedDict):
@@ -40,6 +42,7 @@ class PlayReply(TypedDict):
     said: list[str]
     saves: dict[str, Kept | None]
     undo: Patch
+    wrote: Patch
 
 
 class FirstSight(TypedDict):
@@ -55,12 +58,12 @@ PAGE_TYPES = (PlayReply, FirstSight)
 def play(game: Game, request: PlayRequest) -> PlayReply:
     """An action that fails changes nothing."""
     key, showing = request["key"], request["showing"]
-    reply = PlayReply(view=None, error="", said=[], saves={}, undo=[])
+    reply = PlayReply(view=None, error="", said=[], saves={}, undo=[], wrote=[])
     try:
         before = _gathered(game, key, request["things"])
         try:
             if "undo" in request:
-                after, said = _gathered(game, key, patched(before, request["undo"])), list[str]()
+                after, said = _undone(game, before, request), list[str]()
             else:
                 after, said = _stepped(game, key, before, request["action"], request["seed"])
             view = _view(game, key, after, showing) if key in after else None
@@ -72,7 +75,8 @@ def play(game: Game, request: PlayRequest) -> PlayReply:
     # The open character is always listed afresh, since the rules may have changed.
     touched = [k for k in before | after if before.get(k) != after.get(k) or k == key]
     saves = {k: kept(game, after[k]) if k in after else None for k in touched}
-    return reply | {"view": view, "said": said, "saves": saves, "undo": way_back(before, after)}
+    reply |= {"undo": way_back(before, after), "wrote": written(before, after)}
+    return reply | {"view": view, "said": said, "saves": saves}
 
 
 def _why(error: ValueError) -> str:
@@ -96,6 +100,14 @@ def _gathered(game: Game, key: str, saved: Mapping[str, object]) -> Things:
         for each in things.setdefault(key, {**new_fight(game), **own})["fighters"].values():
             each["sheet"] = things.get(link_of(each), each["sheet"])
     return things
+
+
+def _undone(game: Game, things: Things, request: PlayRequest) -> Things:
+    if patched(things, request.get("wrote", [])) != things:
+        raise InputError(
+            "", _("That has changed again since, on another page. Undo it there first.")
+        )
+    return _gathered(game, request["key"], patched(things, request["undo"]))
 
 
 def _stepped(

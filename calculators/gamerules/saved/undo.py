@@ -10,6 +10,11 @@ def way_back(before: Mapping[str, object], after: Mapping[str, object]) -> Patch
     return list(_replaced([], before, after))
 
 
+def written(before: Mapping[str, object], after: Mapping[str, object]) -> Patch:
+    """What a step put on characters, whom both their sheets and a fight can change."""
+    return [(path, value) for path, value in way_back(after, before) if path[1:2] == ["values"]]
+
+
 def _replaced(path: list[str], old: object, new: object) -> Iterator[tuple[list[str], object]]:
     if old == new:
         return

@@ -6,6 +6,7 @@ from typing import TypedDict
 from gamerules import Number, show
 from gamerules.language import _
 from gamerules.numbers import plain, read_number
+from gamerules.sheet.modifiers import modifiers
 from gamerules.sheet.rules import Effect
 from gamerules.sheet.scope import Scope
 from gamerules.sheet.sheet import Sheet
@@ -88,6 +89,7 @@ def news(before: Sheet, after: Sheet) -> list[str]:
         if before[name] != after[name]
     ]
     found += [note for note in after.notes if note not in before.notes]
-    ended = (note for note in before.notes if note not in after.notes)
+    held = {each.label for each in modifiers(after)}
+    ended = (each.label for each in modifiers(before) if each.label not in held)
     found += [_("no longer {condition}", condition=note) for note in ended]
     return [_("{name}: {changes}.", name=after, changes=", ".join(found))] if found else []

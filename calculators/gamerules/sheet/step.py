@@ -58,7 +58,7 @@ def _enter(who: Character, path: str, typed: str, seed: int | None) -> Said:
         sheet = set_to(sheet, path, exact(answer))
     if sheet is who.sheet:
         return
-    if (news := who.become(sheet)) and sheet.is_in_play(path):
+    if (news := who.become(sheet)) and sheet.is_in_play(path) and ask.kind != "text":
         yield from news
     elif (now := sheet.asks.get(path)) and now.kind != "notes":
         yield _("{label}: {value}.", label=now.label, value=now.shown or _("None"))

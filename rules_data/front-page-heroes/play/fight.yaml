@@ -58,7 +58,7 @@ actions:
   contest:
     title: "Contest with {target}"
     steps:
-      target: {label: Against}
+      target: {label: Against, only: not is_down}
       mine: {label: With, over: [characteristics, pas, skills], note: "{now}", prefer: name = "Speed"}
       theirs: {label: They use, over: [target.characteristics, target.pas, target.skills], note: "{now}", prefer: name = "Speed"}
       rank: {label: "{attacker}", add: {"{mine}": mine.now}, as: attempt, step: *half}

@@ -139,23 +139,29 @@ actions:
   contest:
     title: "Contest with {target}"
     steps:
-      target: {label: Against}
-      attribute: {label: With, over: attributes, prefer: name = "Dexterity", note: "{it}", keep: yes}
-      skill: {label: And, over: [skills, wild_cards], optional: yes, none: Doubled, note: "{it}", only: it, keep: yes}
-      their_attribute: {label: They use, over: target.attributes, prefer: name = "Dexterity", note: "{it}"}
-      their_skill: {label: And theirs, over: [target.skills, target.wild_cards], optional: yes, none: Doubled, note: "{it}", only: it}
+      target: {label: Against, only: not is_down}
+      score: {label: With, over: [combat_score, muscle_score, brains_score], note: "{it}", when: uses_scores, keep: yes}
+      attribute: {label: With, over: attributes, prefer: name = "Dexterity", note: "{it}", when: not score, keep: yes}
+      skill: {label: And, over: [skills, wild_cards], optional: yes, none: Doubled, note: "{it}", only: it, when: attribute, keep: yes}
+      their_score: {label: They use, over: [target.combat_score, target.muscle_score, target.brains_score], note: "{it}", when: target.uses_scores}
+      their_attribute: {label: They use, over: target.attributes, prefer: name = "Dexterity", note: "{it}", when: not their_score}
+      their_skill: {label: And theirs, over: [target.skills, target.wild_cards], optional: yes, none: Doubled, note: "{it}", only: it, when: their_attribute}
       roll:
         label: "{attacker}"
-        roll: roll_rules.the_die.value
+        roll: if(score, 0, roll_rules.the_die.value)
         as: skill
-        add: {"{attribute}": attribute.it, "{if(skill, skill, attribute)}": "if(skill, skill.it, attribute.it)"}
+        add:
+          "{score}": score.it
+          "{attribute}": attribute.it
+          "{if(skill, skill, attribute)}": if(skill, skill.it, attribute.it)
       opposing:
         label: "{target}"
         when: target
         whose: target
-        roll: roll_rules.the_die.value
+        roll: if(their_score, 0, roll_rules.the_die.value)
         as: skill
         add:
+          "{their_score}": their_score.it
           "{their_attribute}": their_attribute.it
           "{if(their_skill, their_skill, their_attribute)}": if(their_skill, their_skill.it, their_attribute.it)
       levels: {python: unisystem.rolls.levels_against, with: {total: roll, opposing: opposing}, say: Success Levels}

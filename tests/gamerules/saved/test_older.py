@@ -28,7 +28,7 @@ def upgrade(game):
     for key, each in sorted(found.items()):
         assert each["past"]["log"] == own[key]["log"]
         players.append(Player(game, key, device))
-        players[-1].undos = [step["undo"] for step in each["past"]["steps"]]
+        players[-1].undos = [{"undo": step["undo"]} for step in each["past"]["steps"]]
         assert len(players[-1].undos) == len(own[key]["history"]) > 2
     return players
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.gamerules.player import new_character, new_fight
+from tests.gamerules.player import Player, new_character, new_fight
 
 ANY = "With: any other"
 DIE = "Attack: 1d10"
@@ -307,12 +307,75 @@ def test_a_fighter_keeps_firing_bursts(fight):
 
 
 def test_fleeing_and_a_chase(fight):
-    # Dexterity 3, doubled, against Dexterity 2, doubled.
-    fight.tap("Flee").fill({"Ann: 1d10": 5, "Foe 1: 1d10": 7})
-    assert "Does not get away" in fight.words()
-    assert fight.fill({"Foe 1: 1d10": 6}).tap("Apply").line("Ann")["note"] == "Fled"
-    fight.tap("Fight on", "Chase").fill({"Foe 1: 1d10": 9, "Ann: 1d10": 6}).tap("Apply")
+    # Dexterity 3, doubled, against a Combat Score of 10.
+    assert "Does not get away" in fight.tap("Flee").fill({"Ann: 1d10": 4}).words()
+    assert fight.fill({"Ann: 1d10": 5}).tap("Apply").line("Ann")["note"] == "Fled"
+    fight.tap("Fight on", "Chase").fill({"Ann: 1d10": 3}).tap("Apply")
     assert "Fled" not in fight.line("Ann")["note"]
+
+
+def test_a_foe_contests_with_a_score_or_else_rolls(fight):
+    fight.on("Foe 1", fill={"Muscle Score": 26}).tap("Contest").fill({"Ann: 1d10": 10})
+    assert "Wins" in fight.words()
+    assert "Does not win" in fight.tap("Muscle Score").words()
+    fight.on("Foe 1", "Uses fixed scores").fill({"Foe 1: 1d10": 10})
+    assert "Wins" in fight.words()
+
+
+def test_one_who_is_down_stops_no_escape(fight):
+    with_second_foe(fight).on("Foe 1", "Unconscious").tap("Flee")
+    assert "Foe 1" not in fight.words("Turn 1: Ann")
+
+
+def test_a_chosen_weapon_keeps_its_place(fight, ann):
+    ann.act({"do": "open"}).fill({"Weapons and": "sword"}).fill({"Weapons and": "flamethrower"})
+    fight.act({"do": "open"}).tap("Flamethrower")
+    labels = [part["label"] for part in fight.parts("With") if part["part"] == "button"]
+    assert labels == ["Sword", "Flamethrower", "Punch"]
+
+
+def test_undo_does_not_write_over_what_another_page_did(fight, ann):
+    ann.show("play").fill({"Life Points": 29})
+    life(fight.act({"do": "open"}), "Ann", 9)
+    assert "changed again" in ann.undo().reply["error"]
+    assert fight.act({"do": "open"}).track("Ann") == 9
+    assert fight.undo().track("Ann") == 29
+    assert not ann.undo().reply["error"]
+    assert fight.act({"do": "open"}).track("Ann") == 30
+
+
+def test_the_end_of_a_correction_is_told(fight):
+    life(fight.on("Ann", fill={"Most Life Points": 60}), "Ann", 20)
+    assert (
+        fight.show("more")
+        .tap("End the fight")
+        .log[-1]
+        .startswith("Ann: Life Points 20 → -10, Dying")
+    )
+
+
+def test_a_condition_of_ones_own_is_told_as_it_changes(ann):
+    ann.show("play").tap("Add: Condition").fill({"Condition": "Blinded"})
+    assert ann.fill({"Its modifier": -3}).log[-2:] == ["Condition: Blinded.", "Ann: Blinded -3."]
+
+
+def test_a_typed_number_is_part_of_a_foes_name(unisystem):
+    fight = new_fight(unisystem).tap("Add a foe")
+    fight.on("Foe 1", "Save this foe", fill={"Name": "Agent"})
+    fight.on("Agent", "Save this foe", "Copy", fill={"Name": "Agent 47"})
+    fight.on("Agent 48", "Save this foe", fill={"Name": "Agent 49"})
+    names = [each["values"]["name"] for each in fight.device.values() if "values" in each]
+    assert names == ["Agent", "Agent 47", "Agent 49"]
+
+
+def test_a_prepared_encounter_keeps_its_sides_and_allies(unisystem):
+    prepared = Player(unisystem, "fight:unisystem:prepared", {}).tap(*["Add a foe"] * 3)
+    prepared.on("Foe 2", fill={"Side": "others"}).on("Foe 3", fill={"Side": "party"})
+    *_, encounter = prepared.tap("Save these foes").device
+    fight = Player(unisystem, "fight:unisystem", prepared.device)
+    fight.act({"do": "join", "saved": encounter})
+    sides = [each["side"] for each in fight.state["fighters"].values()]
+    assert (sides, fight.state["round"]) == (["foes", "others", "party"], 0)
 
 
 def test_plain_damage_and_healing_go_onto_several(fight):

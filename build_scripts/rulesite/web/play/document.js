@@ -153,7 +153,8 @@ export class PlayDocument {
     const named = [action.saved ?? [], step?.undo.map(([path]) => path[0]) ?? []].flat();
     const { key, showing } = this;
     const request = { key, showing, seed, things: this.#things([...new Set(named)]) };
-    const asked = action.do === "undo" ? { action: { do: "open" }, undo: step?.undo } : { action };
+    const back = { action: { do: "open" }, undo: step?.undo, wrote: step?.wrote };
+    const asked = action.do === "undo" ? back : { action };
     /** @type {PlayReply} */
     const reply = await callPlay(this.game, { do: "play", ...request, ...asked });
     for (const [name, kept] of Object.entries(reply.saves)) keep(this.game, name, kept);
@@ -170,6 +171,9 @@ export class PlayDocument {
     this.reply = reply;
     this.#drawn = showing;
     this.#seen = this.#stamp();
+    // A fighter whom Undo has brought back follows their character again.
+    if (step && Object.keys(this.#things([])).some((name) => !(name in request.things)))
+      await this.#take({ action: { do: "open" }, seed });
   }
 }
 
@@ -177,13 +181,19 @@ export class PlayDocument {
 export const samePlace = (a, b) =>
   a.do === b.do && a.who === b.who && a.job === b.job && a.path === b.path;
 
+/** The second's entries, less those at the first's paths. @param {PlayReply["undo"]} first @param {PlayReply["undo"]} second */
+function apartFrom(first, second) {
+  const known = new Set(first.map(([path]) => JSON.stringify(path)));
+  return second.filter(([path]) => !known.has(JSON.stringify(path)));
+}
+
 /** An action that says nothing, or goes on with a word, is undone with the one before it. @param {Past} past @param {PlayReply} reply @param {boolean} goesOn */
-function remember({ log, steps }, { said, undo }, goesOn) {
+function remember({ log, steps }, { said, undo, wrote }, goesOn) {
   const last = steps.at(-1);
-  if (said.length && !(goesOn && last)) steps.push({ undo, lines: said.length });
+  if (said.length && !(goesOn && last)) steps.push({ undo, wrote, lines: said.length });
   else if (last) {
-    const known = new Set(last.undo.map(([path]) => JSON.stringify(path)));
-    last.undo.unshift(...undo.filter(([path]) => !known.has(JSON.stringify(path))));
+    last.undo.unshift(...apartFrom(last.undo, undo));
+    last.wrote = [...apartFrom(wrote, last.wrote ?? []), ...wrote];
     if (said.length) log.length -= Math.min(last.lines, log.length);
     last.lines = said.length || last.lines;
   }

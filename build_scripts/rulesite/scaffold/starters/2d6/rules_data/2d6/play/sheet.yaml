@@ -27,6 +27,7 @@ rolls:
     note: "{+it}"
     calculator: move
     with: {stat: it + modifier, marked: harm}
+    unless: {"{attacker} is out.": out}
     say: {"{outcome}, with {total}": yes}
   ashore:
     label: Nights ashore
