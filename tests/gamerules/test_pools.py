@@ -13,6 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gamerules import Formula, RuleError
+from gamerules.calculator.spread import spread_of_dice
 from gamerules.dice.odds import joint_odds
 from gamerules.dice.pools import Modifier, Pool, Question
 from gamerules.dice.pools import Test as FaceTest
@@ -252,11 +253,18 @@ def test_a_kit_for_the_page_has_the_formulas_odds(text, kind):
         ("roll 4d6kh3, d6! twice, 2W6 or 2D+1", ["4d6kh3", "d6!", "2W6", "2D+1"]),
         ("1d8 + your Might; 1d6 + 2 x Might", ["1d8", "1d6"]),
         ("12 + 3d6 points; Might x 2 + 1d6", ["12 + 3d6", "1d6"]),
+        ("2d8! + d6!", ["2d8! + d6!"]),
+        ("Take 2d6!", []),
         ("Take 2d6! A 3D map, word6, id20, 9999d6, d0", []),
     ],
 )
 def test_finds_the_dice_in_prose(text, rolls):
     assert [text[start:end] for start, end, _ in dice_in(text)] == rolls
+
+
+def test_an_explosion_has_no_highest_total():
+    measures = spread_of_dice(Formula("2d6! + 1").dice()).measures
+    assert (measures["lowest"], measures["highest"]) == ("3", "no limit")
 
 
 @pytest.mark.parametrize(

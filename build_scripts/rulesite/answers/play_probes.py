@@ -1,50 +1,54 @@
 """Tries a game's sheet and fight: a new character, each sample, and every roll and action."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from itertools import chain
+from typing import Any
 
-from gamerules import Game, InputError, RuleError
+from gamerules import Formula, Game, InputError, Row, RuleError, show
 from gamerules.calculator.calculator import errors_of
 from gamerules.dice.rolling import seeded
 from gamerules.fight.roster import admit
 from gamerules.fight.scenes import INITIATIVE, actions_on_offer, scene_of
 from gamerules.fight.state import Fight, fight_rules, new_fight, new_fighter
+from gamerules.formula import as_number, is_number
 from gamerules.saved.desk import first_sight
 from gamerules.sheet.acting import Stage
-from gamerules.sheet.character import ALONE, Character, new_character
+from gamerules.sheet.character import ALONE, Character, SavedCharacter, new_character
 from gamerules.sheet.from_rows import new_sheet, rows_on_offer
+from gamerules.sheet.rules import Rule, sheet_rules
 from gamerules.sheet.sheet import Sheet, blank_sheet
 from gamerules.view.asks import Answers
 from rulesite.answers.probes import Fault
 
 _MOST_OPTIONS = 200
+_MOST_OWNED = 6
 _THROWS = 3
 _FIX = "Mend the formula, or the row that it reads."
+_FIX_FOR_UNUSED = (
+    "Only fields are filled. Fill those that it is worked out from, as in with: {most_hp: row.hp},"
+    " or make it a field: {optional: yes, default: FORMULA}."
+)
 
 
 def play_faults(game: Game) -> Iterator[Fault]:
     """Each fault is at `sheet` or `fight`, and then at a path in that file."""
-    sheet, has_fight = blank_sheet(game), "fight" in game.data["tools"]
-    for path in sheet.play.older_saves.values():
+    rules, has_fight = sheet_rules(game), "fight" in game.data["tools"]
+    for path in rules.older_saves.values():
         game.load(path)
-    for is_foe in (False, True):
-        yield from _sheet_faults(blank_sheet(game, is_foe=is_foe), ("sheet", "fields"))
-    made = [(False, sheet.play.samples, ("sheet", "samples"))]
-    made += [(True, fight_rules(game).foes, ("fight", "foes"))] if has_fight else []
-    for is_foe, sources, at in made:
-        for ref, name in rows_on_offer(game, sources).items():
-            try:
-                faults = _sheet_faults(new_sheet(game, sources, ref, is_foe=is_foe), at)
-                yield from (each._replace(cause=f"for {name}: {each.cause}") for each in faults)
-            except RuleError as error:
-                yield Fault(f"for {name}: {error}", _FIX, at)
-    who = Character(game, new_character(game, "tried", sheet.answers, is_foe=False))
-    for key, stage in who.rolls().items():
-        if stage.job.for_each or sheet.inner(ALONE).holds(stage.job.when):
-            yield from _job_faults(stage, ("sheet", "rolls", key.split()[0]))
-    if has_fight:
-        yield from _fight_faults(game)
-    for page in game.data["tools"]:
-        first_sight(game, page)
+    try:
+        blanks = [blank_sheet(game, is_foe=is_foe) for is_foe in (False, True)]
+        for sheet in blanks:
+            yield from _sheet_faults(sheet, ("sheet", "fields"))
+        yield from _row_faults(game, rules.samples, ("sheet", "samples"))
+        yield from _roll_faults(blanks[0])
+        if has_fight:
+            yield from _row_faults(game, fight_rules(game).foes, ("fight", "foes"))
+            yield from _fight_faults(blanks, _MOST_OPTIONS)
+            yield from _fight_faults([*map(_equipped, blanks)], _MOST_OWNED)
+        for page in game.data["tools"]:
+            first_sight(game, page)
+    except RuleError as error:
+        yield Fault(errors_of(error)[""], _FIX, ("sheet",))
 
 
 def _sheet_faults(sheet: Sheet, at: tuple[str, ...]) -> Iterator[Fault]:
@@ -53,21 +57,71 @@ def _sheet_faults(sheet: Sheet, at: tuple[str, ...]) -> Iterator[Fault]:
             yield Fault(cause, _FIX, (*at, name))
 
 
-def _fight_faults(game: Game) -> Iterator[Fault]:
-    fight = Fight(game, new_fight(game), {})
-    for is_foe in (False, True):
-        values = blank_sheet(game, is_foe=is_foe).answers
-        admit(fight, new_fighter(new_character(game, "tried", values, is_foe=is_foe)))
+def _row_faults(game: Game, sources: Mapping[str, Rule], at: tuple[str, ...]) -> Iterator[Fault]:
+    unused: dict[str, Fault] = {}
+    for ref, name in rows_on_offer(game, sources).items():
+        try:
+            sheet = new_sheet(game, sources, ref, is_foe=at[0] == "fight")
+        except RuleError as error:
+            yield Fault(f"for {name}: {error}", _FIX, at)
+            continue
+        yield from (f._replace(cause=f"for {name}: {f.cause}") for f in _sheet_faults(sheet, at))
+        for column, cause in _contradictions(sheet, game.row(ref)):
+            unused.setdefault(column, Fault(cause, _FIX_FOR_UNUSED, at))
+    yield from unused.values()
+
+
+def _contradictions(sheet: Sheet, row: Row) -> Iterator[tuple[str, str]]:
+    """A column fills no track and no derived value, though it has the name of one."""
+    for key in row.table.columns.keys() & sheet.rules.keys():
+        if sheet.rules[key].kind in ("formula", "total") and is_number(cell := _figure(row[key])):
+            own = [sheet[name] for name in (f"{key}_max", key) if name in sheet.rules]
+            if is_number(own[0]) and cell not in own:
+                figures = f"{show(cell)} in its table, but {show(own[0])} on its sheet"
+                yield key, f"{row} has '{key}' {figures}"
+
+
+def _figure(cell: Any) -> Any:
+    """A formula that needs nothing counts as its value, and dice as their mean."""
+    return as_number(cell.value({})) // 1 if isinstance(cell, Formula) and not cell.names else cell
+
+
+def _equipped(sheet: Sheet) -> Sheet:
+    """With something in each list, which a blank sheet's formulas never get to read."""
+    lists = (ask for ask in sheet.asks.values() if ask.kind == "many")
+    values: Answers = {ask.path: [*ask.options][:_MOST_OWNED] for ask in lists}
+    for name, rule in sheet.rules.items():
+        if rule.kind == "entries" and not rule.in_play:
+            values[f"{name}/1/{next(iter(rule.each))}"] = ""
+    return sheet.having(values)
+
+
+def _as_character(sheet: Sheet) -> SavedCharacter:
+    return new_character(sheet.game, "tried", sheet.answers, is_foe=sheet["is_foe"])
+
+
+def _roll_faults(blank: Sheet) -> Iterator[Fault]:
+    sheets = (_equipped(blank), blank)
+    rolls = (Character(blank.game, _as_character(sheet)).rolls().items() for sheet in sheets)
+    for key, stage in dict(chain.from_iterable(rolls)).items():
+        if stage.job.for_each or blank.inner(ALONE).holds(stage.job.when):
+            yield from _job_faults(stage, ("sheet", "rolls", key.split()[0]), _MOST_OPTIONS)
+
+
+def _fight_faults(sheets: list[Sheet], most_options: int) -> Iterator[Fault]:
+    fight = Fight(sheets[0].game, new_fight(sheets[0].game), {})
+    for sheet in sheets:
+        admit(fight, new_fighter(_as_character(sheet)))
     for key in fight.fighters:
         if fight.rules.initiative:
             initiative = scene_of(fight, f"{INITIATIVE} {key}").stage
-            yield from _job_faults(initiative, ("fight", "initiative"))
+            yield from _job_faults(initiative, ("fight", "initiative"), most_options)
         fight.state["turn"] = key
         for action, stage in actions_on_offer(fight).items():
-            yield from _job_faults(stage, ("fight", "actions", action))
+            yield from _job_faults(stage, ("fight", "actions", action), most_options)
 
 
-def _job_faults(stage: Stage, at: tuple[str, ...]) -> Iterator[Fault]:
+def _job_faults(stage: Stage, at: tuple[str, ...], most_options: int) -> Iterator[Fault]:
     """With each switch, and every option of its first choice: any weapon may read a missing row."""
     every = stage.scene({}).asks.values()
     asks = [a for a in every if a.kind == "one" and a.path != "target"]
@@ -75,7 +129,7 @@ def _job_faults(stage: Stage, at: tuple[str, ...]) -> Iterator[Fault]:
     drafts = [
         usual | {ask.path: key}
         for ask in asks[:1]
-        for key in [*ask.options, *ask.others][:_MOST_OPTIONS]
+        for key in [*ask.options, *ask.others][:most_options]
     ]
     drafts += (usual | {ask.path: not ask.value} for ask in every if ask.kind == "yes-no")
     random = seeded(0)

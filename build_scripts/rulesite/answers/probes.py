@@ -50,7 +50,8 @@ def _example_faults(calculator: Calculator) -> list[Fault]:
     faults = []
     for index, example in enumerate(calculator.data["examples"]):
         answer = calculator.answer(example["given"])
-        found = [(f"{n}: {m}", "Mend 'given'.") for n, m in answer.get("errors", {}).items()]
+        errors = answer.get("errors", {}).items()
+        found = [(f"{name}: {why}" if name else why, "Mend 'given'.") for name, why in errors]
         shown = {result["name"]: result["text"] for result in answer.get("shown", ())}
         for name, expected in () if found else example["expect"].items():
             if name not in answer["results"]:

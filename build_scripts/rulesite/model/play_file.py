@@ -11,14 +11,20 @@ from gamerules.sheet.picks import counts
 from gamerules.sheet.rules import Budget, Condition, Job, Rule, SheetRules, Track
 from rulesite.model.game_files import GameFiles
 from rulesite.model.kinds import PLAY_KINDS
-from rulesite.model.play_values import Rules, effects_of, jobs_of, named, roll_steps, rule_of
+from rulesite.model.play_values import (
+    ENTERED,
+    Rules,
+    effects_of,
+    jobs_of,
+    named,
+    roll_steps,
+    rule_of,
+)
 from rulesite.model.proofread_play import proofread_play
 from rulesite.model.quotes import with_figures
 from rulesite.model.validation import Data, validate
 from rulesite.model.yaml_source import Mapping, Node, place_of
 from rulesite.problems import Place, Problems
-
-_ENTERED = ("text", "notes", "dice", "number", "yes-no", "pick", "entries")
 
 
 def add_play(
@@ -152,7 +158,7 @@ def _levels(game: Game, fields: Rules) -> dict[str, str]:
 
 
 def _sources(game: Game, fields: Rules, declared: Data) -> Rules:
-    asked = (name for name, rule in fields.items() if rule.kind in _ENTERED)
+    asked = (name for name, rule in fields.items() if rule.kind in ENTERED)
     paths = {key: name for name in asked for key in (*fields[name].was, name)}
     paths |= {name: name for name in paths.values()} | _levels(game, fields)
     sources = {}

@@ -12,6 +12,8 @@ from rulesite.model.validation import Data
 
 Rules = dict[str, Rule]
 
+#: The kinds of field that hold what is typed or chosen.
+ENTERED = ("text", "notes", "dice", "number", "yes-no", "pick", "entries")
 _RENAMED = {"list": "many", "table": "tables", "with": "given", "as": "counts_as", "whose": "by"}
 _TOTALS = ("sum", "mean", "highest")
 _AS_WRITTEN = ("when", "due_when", "unless", "remarks", "goes_on_when", "ends_turn_when")

@@ -2,21 +2,25 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from difflib import get_close_matches
 from itertools import takewhile
 
 from gamerules import Game, RuleError
 from gamerules.calculator.scope import PLACEHOLDER
 from gamerules.fight.state import fight_rules
-from gamerules.formula.values import flattened
+from gamerules.formula.values import as_name, flattened
 from gamerules.names import identifier
 from gamerules.numbers import choice_id, read_number
 from gamerules.sheet.acting import FORECAST, RESULT
 from gamerules.sheet.rules import Effect, Job, Rule, sheet_rules
 from rulesite.model import yaml_source
+from rulesite.model.play_places import SECTIONS, keys_along, written_at
+from rulesite.model.play_values import ENTERED
 from rulesite.model.yaml_source import place_of
 from rulesite.problems import Place, Problems
 
 _OF_ITEMS = ("it", "row", "name", "given", "is_down", "is_gone")
+_NEAR = 0.85
 
 
 @dataclass(frozen=True)
@@ -30,7 +34,7 @@ class _Reader:
 
     def at(self, file: yaml_source.Mapping, *path: str) -> "_Reader":
         """`path` has names as formulas spell them."""
-        keys = [key for key, _node in _keys(file, *path)]
+        keys = [key for key, _node in keys_along(file, *path)]
         return _Reader(self.game, self.problems, place_of(file, *keys), self.rules)
 
     def knowing(self, *names: Mapping[str, Rule | None] | Iterable[str]) -> "_Reader":
@@ -67,7 +71,21 @@ class _Reader:
             for node in (node for node in formula.nodes() if node.kind in ("=", "!=")):
                 sides = {part.kind: part.value for part in node.parts}
                 if isinstance(option := sides.get("constant"), str) and option != "nothing":
-                    self.option(self.rules.get(str(sides.get("name"))), option)
+                    self._compared(str(sides.get("name")), option)
+
+    def _compared(self, name: str, text: str) -> None:
+        first, _dot, column = name.removeprefix("attacker.").removeprefix("target.").partition(".")
+        if not (rule := self.rules.get(first)) or not column:
+            return self.option(rule, text)
+        tables = (self.game.tables[key] for key in rule.tables if key in self.game.tables)
+        cells = flattened(row[column] for t in tables if column in t.columns for row in t)
+        return self.misspelt(text, map(as_name, cells), f"'{name}' is never '{text}'")
+
+    def misspelt(self, text: str, known: Iterable[str], cause: str) -> None:
+        """Where a word that nothing has yet may be meant, only a near miss is a mistake."""
+        words = {identifier(each): each for each in known}
+        if identifier(text) not in words and get_close_matches(identifier(text), words, 1, _NEAR):
+            self.problems.unknown(self.place, cause, text, words.values())
 
     def option(self, rule: Rule | None, text: str) -> None:
         """A row that has been renamed would quietly never match."""
@@ -151,10 +169,10 @@ class _Reader:
             self.formulas(effect.formula, effect.when)
 
     def job(self, job: Job, file: yaml_source.Mapping, *path: str) -> None:
-        own = _written(file, *path)
+        own = written_at(file, *path)
         if like := str(own.get("like", "")):
             earlier = list(
-                takewhile(lambda key: identifier(key) != path[-1], _written(file, path[0]))
+                takewhile(lambda key: identifier(key) != path[-1], written_at(file, path[0]))
             )
             self.at(file, *path, "like").require(like, earlier, f"there is no '{like}' above it")
         self.at(file, *path).formulas(*job.for_each, job.due_when, job.ends_turn_when)
@@ -185,25 +203,17 @@ class _Reader:
 
     def source(self, table: str, source: Rule) -> None:
         if self.table(table):
-            fields = sheet_rules(self.game).fields
+            fields = [
+                name
+                for name, rule in sheet_rules(self.game).fields.items()
+                if rule.kind in (*ENTERED, "for-each")
+            ]
             row = self.knowing(["it", "name"], {"row": Rule("pick", tables=[table])})
             row.formulas(source.only, *source.given.values())
             for path in source.given:
                 self.require(
-                    path.partition("/")[0], fields, f"'{path}' is not a field of the sheet"
+                    path.partition("/")[0], fields, f"'{path}' is not under the sheet's 'fields'"
                 )
-
-
-def _keys(node: yaml_source.Mapping, *path: str) -> Iterator[tuple[str, yaml_source.Mapping]]:
-    """Each key of a path as the file spells it, with what stands under it."""
-    for name in path:
-        key = next((key for key in node if name in (key, identifier(key))), name)
-        node = yaml_source.section(node, key)
-        yield key, node
-
-
-def _written(file: yaml_source.Mapping, *path: str) -> yaml_source.Mapping:
-    return [file, *(node for _key, node in _keys(file, *path))][-1]
 
 
 def _members(game: Game) -> Iterator[str]:
@@ -217,10 +227,9 @@ def proofread_play(
 ) -> None:
     rules, file = sheet_rules(game), files["sheet"]
     sheet = _Reader(game, problems, file.place, rules.fields).knowing(["is_foe"])
-    sections = ("fields", "derived", "hidden", "tracks", "conditions")
-    homes = {identifier(key): section for section in sections for key in _written(file, section)}
-    for section in sections[:-1]:
-        for key in _written(file, section):
+    homes = {identifier(key): section for section in SECTIONS for key in written_at(file, section)}
+    for section in SECTIONS[:-1]:
+        for key in written_at(file, section):
             if homes[identifier(key)] != section:
                 cause = (
                     f"'{key}' is the name of two things, here and under '{homes[identifier(key)]}'"
@@ -232,8 +241,13 @@ def proofread_play(
             sheet.at(file, homes[own], own).rule(rule)
     for name, track in rules.tracks.items():
         sheet.at(file, "tracks", name).effects([*track.when_lost, *track.when_regained])
+    actions = fight_rules(game).actions if "fight" in files else {}
+    jobs = [*rules.rolls.values(), *actions.values()]
+    kinds = [step.counts_as for job in jobs for step in job.steps.values()]
     for name, condition in rules.conditions.items():
-        sheet.at(file, "conditions", name).formulas(condition.modifier)
+        (here := sheet.at(file, "conditions", name)).formulas(condition.modifier)
+        for kind in condition.counts_on:
+            here.misspelt(kind, kinds, f"no roll counts as '{kind}'")
     for label, budget in rules.budgets.items():
         sheet.at(file, "budgets", label).formulas(*budget)
     sheet.at(file, "faults").messages(rules.faults)

@@ -10,6 +10,7 @@ from gamerules.calculator.shapes import Chart, Measures
 from gamerules.calculator.working import chart_of
 from gamerules.dice import Dice
 from gamerules.formula import as_number, describe, is_number
+from gamerules.language import _
 from gamerules.numbers import Number, Range, percent, show
 
 _MOST_BARS = 40
@@ -50,7 +51,7 @@ class Spread(NamedTuple):
     @property
     def measures(self) -> Measures:
         span = self.span
-        low, high = (str(span) if end is None else show(end) for end in span)
+        low, high = (_("no limit") if end is None else show(end) for end in span)
         return {"mean": show(self.mean), "lowest": low, "highest": high, "span": str(span)}
 
     def chart(self, title: str) -> Chart:

@@ -12,7 +12,7 @@ from gamerules import limits
 from gamerules.dice.packed import digit_width, pack, unpack
 from gamerules.errors import LimitError
 from gamerules.language import _
-from gamerules.numbers import Number, plain, show, tidy
+from gamerules.numbers import Number, Range, plain, show, tidy
 
 COMPARISONS: dict[str, Callable[[Number, Number], bool]] = {
     "<": operator.lt,
@@ -36,6 +36,9 @@ class Dice:
         self.ways: dict[Number, int] = dict(sorted(ways.items()))
         self.all_ways = sum(ways.values())
         self.is_cut = is_cut
+
+    def __str__(self) -> str:
+        return str(Range(self.lowest, None if self.is_cut else self.highest))
 
     @property
     def lowest(self) -> Number:

@@ -53,7 +53,11 @@ def dice_in(text: str) -> Iterator[tuple[int, int, Formula]]:
     """The start, end and formula of each roll in prose, such as `2d6 + 3`.
 
     Dice are passed over if a `!` after them could be an explosion, or the end of a sentence.
+    A text that is all one roll is no sentence.
     """
+    if text.endswith("!") and (formula := _as_roll(text)) and formula.has_dice:
+        yield 0, len(text), formula
+        return
     for found in re.finditer(_IN_TEXT, text):
         if formula := _as_roll(found[0]):
             yield found.start(), found.end(), formula

@@ -1,5 +1,6 @@
 """Characters and foes that come from a table's rows."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -52,6 +53,9 @@ def _as_answers(scope: Scope, rule: Rule, path: str, value: Any) -> Iterator[tup
     elif value is None or value == "":
         return
     elif rule.kind == "number":
+        is_for_sizes = rule.step == "2" or rule.min == "4"
+        if is_for_sizes and (die := re.fullmatch(r"1?[dD](\d+)", str(value))):
+            value = die[1]
         if isinstance(value, str):
             # A remark may follow the number, as in `17 (natural)`.
             text = value.partition(" (")[0]

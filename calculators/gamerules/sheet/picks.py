@@ -1,5 +1,6 @@
 """Choosing among rows, choices and a character's own things."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
@@ -11,6 +12,8 @@ from gamerules.numbers import Number, choice_id
 from gamerules.sheet.rules import Rule
 from gamerules.sheet.scope import Items, Scope, Worked
 from gamerules.view.asks import Ask
+
+_PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,2}")
 
 
 def items(scope: Scope, formulas: Sequence[str], only: str = "") -> Iterator[Scope]:
@@ -83,7 +86,7 @@ def pick(scope: Scope, name: str, rule: Rule) -> Worked:
     stored = scope.answers.get(path, usual)
     texts = stored if isinstance(stored, list) else [str(stored)]
     keys = [_key_of(scope, rule, options, text) for text in texts if text]
-    chosen = [options[key] for key in keys if key in options]
+    chosen = [_as_figure(options[key]) for key in keys if key in options]
     labels = {key: str(option) for key, option in options.items()}
     if rule.many:
         ask = Ask("many", path, rule.label, keys, options=labels)
@@ -98,6 +101,11 @@ def pick(scope: Scope, name: str, rule: Rule) -> Worked:
         )
         ask = ask._replace(error=error)
     return Worked(chosen if rule.many else next(iter(chosen), None), [ask])
+
+
+def _as_figure(option: Row | str) -> Row | str | Number:
+    """A choice that is a plain number can be reckoned with."""
+    return int(option) if isinstance(option, str) and _PLAIN_NUMBER.fullmatch(option) else option
 
 
 def choose(scope: Scope, name: str, rule: Rule) -> Worked:

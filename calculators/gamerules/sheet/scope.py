@@ -127,6 +127,8 @@ class Scope(Mapping[str, Any]):
 
     def number(self, formula: str) -> Number:
         value = self.value(formula) or 0
+        if isinstance(value, Dice):
+            raise RuleError(_("'{text}' rolls dice where one number is needed", text=formula))
         if not isinstance(value, int | Fraction):
             raise RuleError(
                 _("'{text}' is {value}, not one number", text=formula, value=describe(value))

@@ -41,7 +41,7 @@ def mistakes(folder):
         (SHEET, "2 x Might", "2 x", "sheet.yaml:9: In '8 + 2 x'"),
         (SHEET, "2 x Might", "2 / (Might - 1)", "Toughness cannot be worked out: it divides"),
         (SHEET, "8 + 2 x Might", "health", "cannot be worked out"),
-        (SHEET, "max: toughness", "max: d6", "not one number"),
+        (SHEET, "max: toughness", "max: d6", "'d6' rolls dice where one number"),
         (SHEET, "min: 0, max: 5", "min: 6, max: 5", "'min' must not be above 'max'"),
         (SHEET, "max: 5, default: 1", "max: 5, default: 9", "Might must be a whole number"),
         (SHEET, "optional: yes", "default: Cloak", "Armor is never 'Cloak'"),
@@ -50,6 +50,9 @@ def mistakes(folder):
         (SHEET, "{bonus:", "{bonsu:", "'bonsu' is not an input of 'risk'"),
         (SHEET, "  shaken:", "  wits:", "'wits' is the name of two things"),
         (SHEET, "  rest:\n", "  rest:\n    like: nap\n", "no 'nap' above it"),
+        (SHEET, "2 x Might", 'count(weapons.name = "Sper")', "Did you mean 'Spear'?"),
+        (SHEET, "modifier: -1}", "modifier: -1, counts_on: [risk]}", "Did you mean 'risks'?"),
+        (SHEET, "  rest:", "  weapons: {then: {health: row.damage}}\n  rest:", "rolls dice"),
         (FIGHT, "target.armor", "target.armour", "'armour' is not a field"),
         (FIGHT, "target.armor", "target.armor.stop", "has no column 'stop'"),
         (FIGHT, "target.health", "target.toughness", "'toughness' is not a track"),
@@ -176,6 +179,46 @@ def test_a_renamed_field_takes_its_old_column_and_dice_in_text_their_mean(lanter
     edit(lantern / FIGHT, "rest: rest", "foes: beasts")
     fight = new_fight(loaded(lantern)).fill({"A foe from": "beasts/eel"})
     assert fight.state["fighters"]["1"]["sheet"]["values"]["nerve"] == 9
+
+
+def with_beasts(lantern, **cells):
+    columns = ", ".join(f"{key}: formula" for key in cells)
+    (lantern / "beasts.yaml").write_text(
+        f"columns: {{name: text, {columns}}}\nrows: [{ {'name': 'Eel', **cells} }]"
+    )
+    edit(lantern / FIGHT, "rest: rest", "foes: beasts")
+    return lantern
+
+
+def test_a_foes_figure_that_its_sheet_would_not_have_is_named(lantern):
+    with_beasts(lantern, might=2, toughness=12, health="4d14")
+    assert mistakes(lantern).count("in its table") == 1
+    assert "Eel has 'health' 30 in its table, but 12 on its sheet" in mistakes(lantern)
+    edit(lantern / FIGHT, "foes: beasts", "foes: {beasts: {with: {health: row.health}}}")
+    assert "'health' is not under the sheet's 'fields'" in mistakes(lantern)
+
+
+def test_a_die_is_its_size_in_a_number_for_sizes(lantern):
+    edit(lantern / SHEET, "  notes:", "  vigor: {max: 12, step: 2}\n  nerve: {max: 12}\n  notes:")
+    fight = new_fight(loaded(with_beasts(lantern, vigor="d12", nerve="d12")))
+    values = fight.fill({"A foe from": "beasts/eel"}).state["fighters"]["1"]["sheet"]["values"]
+    assert (values["vigor"], values["nerve"]) == (12, 6)
+
+
+def test_an_action_is_tried_with_things_to_choose_among(lantern):
+    edit(lantern / SHEET, "  notes:", "  attacks: {each: {name: text, damage: dice}}\n  notes:")
+    edit(
+        lantern / FIGHT,
+        "actions:",
+        "actions:\n  maul: {steps: {how: {over: attacks, only: row.damage}}}",
+    )
+    assert "it needs a value for 'row'" in mistakes(lantern)
+
+
+def test_a_choice_among_numbers_is_a_number(lantern):
+    edit(lantern / SHEET, "might: {min: 0, max: 5, default: 1}", "might: {choices: [1, 3]}")
+    assert mistakes(lantern) == ""
+    assert "Health, of 14" in new_character(loaded(lantern)).fill({"Might": 3}).tap("Done").words()
 
 
 def test_foes_come_from_an_imported_bestiary(tmp_path):
