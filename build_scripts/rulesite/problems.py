@@ -5,8 +5,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from gamerules.numbers import is_same_name
+
 _MOST_SHOWN = 200
 _MOST_LISTED = 12
+_NEAR = 0.85
 
 
 class RulesiteError(Exception):
@@ -44,6 +47,12 @@ class Problems(list[Problem]):
         """Report a name that is not one of `known`, with the likeliest meant."""
         self.append(Problem(place, cause, self.hint(name, known), name))
 
+    def misspelt(self, place: Place, cause: str, text: str, known: Iterable[str]) -> None:
+        """Where a word that nothing has yet may be meant, only a near miss is a mistake."""
+        words = {each.lower(): each for each in known}
+        if not any(is_same_name(text, each) for each in words) and closest(text, words, _NEAR):
+            self.unknown(place, cause, text, words.values())
+
     def hint(self, name: str, known: Iterable[str]) -> str:
         """Suggesting is slow, so a problem that will not be shown goes without."""
         return suggest(name, known) if len(self) < _MOST_SHOWN else ""
@@ -63,10 +72,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def closest(name: str, known: Iterable[str]) -> str | None:
+def closest(name: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
     import difflib  # Only a mistake needs it, and `calc` should start quickly.
 
-    return next(iter(difflib.get_close_matches(name.lower()[:100], list(known), n=1)), None)
+    return next(iter(difflib.get_close_matches(name.lower()[:100], list(known), 1, likeness)), None)
 
 
 def suggest(name: str, known: Iterable[str]) -> str:

@@ -270,6 +270,8 @@ def test_an_explosion_has_no_highest_total():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
+        ("0/1D6", "two outcomes"),
+        ("1d4/1d10+1", "two outcomes"),
         ("d1!", "for ever"),
         ("d6r<=6", "for ever"),
         ("d6!!", "explodes only once"),

@@ -66,14 +66,16 @@ def _row_faults(game: Game, sources: Mapping[str, Rule], at: tuple[str, ...]) ->
             yield Fault(f"for {name}: {error}", _FIX, at)
             continue
         yield from (f._replace(cause=f"for {name}: {f.cause}") for f in _sheet_faults(sheet, at))
-        for column, cause in _contradictions(sheet, game.row(ref)):
+        for column, cause in _contradictions(sheet, row := game.row(ref), sources[row.table.id]):
             unused.setdefault(column, Fault(cause, _FIX_FOR_UNUSED, at))
     yield from unused.values()
 
 
-def _contradictions(sheet: Sheet, row: Row) -> Iterator[tuple[str, str]]:
+def _contradictions(sheet: Sheet, row: Row, source: Rule) -> Iterator[tuple[str, str]]:
     """A column fills no track and no derived value, though it has the name of one."""
-    for key in row.table.columns.keys() & sheet.rules.keys():
+    read = (name for text in source.given.values() for name in sheet.game.formula(text).names)
+    unused = row.table.columns.keys() - {name.removeprefix("row.") for name in read}
+    for key in sorted(unused & sheet.rules.keys()):
         if sheet.rules[key].kind in ("formula", "total") and is_number(cell := _figure(row[key])):
             own = [sheet[name] for name in (f"{key}_max", key) if name in sheet.rules]
             if is_number(own[0]) and cell not in own:

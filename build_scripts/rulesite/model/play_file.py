@@ -117,7 +117,7 @@ def _track_fields(name: str, track: Data) -> Rules:
     label, low, high = track["label"], str(-limits.TRACK), str(10 * limits.TRACK)
     now = f"{name}_lost" if track["kind"] == "boxes" else f"{name}_max - {name}_lost"
     return {
-        f"{name}_max": Rule("figure", formula=track["max"]),
+        f"{name}_max": Rule("size", formula=track["max"], step=track["step"]),
         f"{name}_lost": Rule("number", label, min=low, max=high, step=track["step"], in_play=True),
         name: Rule("formula", label, formula=now, in_play=True),
     }
@@ -166,7 +166,8 @@ def _sources(game: Game, fields: Rules, declared: Data) -> Rules:
         columns = list(game.tables[table].columns)[1:] if table in game.tables else ()
         given = {"name": "name"} | {paths[key]: f"row.{key}" for key in columns if key in paths}
         for key, formula in source["with"].items():
-            given[key if "/" in key else paths.get(identifier(key), key)] = formula
+            path = key if "/" in key else paths.get(identifier(key), key)
+            given[f"{path}/level" if f"{path}/level" in paths.values() else path] = formula
         sources[table] = Rule("rows", tables=[table], only=source["only"], given=given)
     return sources
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from difflib import get_close_matches
 from itertools import takewhile
 
 from gamerules import Game, RuleError
@@ -20,7 +19,6 @@ from rulesite.model.yaml_source import place_of
 from rulesite.problems import Place, Problems
 
 _OF_ITEMS = ("it", "row", "name", "given", "is_down", "is_gone")
-_NEAR = 0.85
 
 
 @dataclass(frozen=True)
@@ -79,13 +77,8 @@ class _Reader:
             return self.option(rule, text)
         tables = (self.game.tables[key] for key in rule.tables if key in self.game.tables)
         cells = flattened(row[column] for t in tables if column in t.columns for row in t)
-        return self.misspelt(text, map(as_name, cells), f"'{name}' is never '{text}'")
-
-    def misspelt(self, text: str, known: Iterable[str], cause: str) -> None:
-        """Where a word that nothing has yet may be meant, only a near miss is a mistake."""
-        words = {identifier(each): each for each in known}
-        if identifier(text) not in words and get_close_matches(identifier(text), words, 1, _NEAR):
-            self.problems.unknown(self.place, cause, text, words.values())
+        cause = f"'{name}' is never '{text}'"
+        return self.problems.misspelt(self.place, cause, text, map(as_name, cells))
 
     def option(self, rule: Rule | None, text: str) -> None:
         """A row that has been renamed would quietly never match."""
@@ -203,17 +196,23 @@ class _Reader:
 
     def source(self, table: str, source: Rule) -> None:
         if self.table(table):
-            fields = [
-                name
-                for name, rule in sheet_rules(self.game).fields.items()
-                if rule.kind in (*ENTERED, "for-each")
-            ]
             row = self.knowing(["it", "name"], {"row": Rule("pick", tables=[table])})
             row.formulas(source.only, *source.given.values())
             for path in source.given:
-                self.require(
-                    path.partition("/")[0], fields, f"'{path}' is not under the sheet's 'fields'"
-                )
+                self._path(path, sheet_rules(self.game).fields, *path.split("/"))
+
+    def _path(self, path: str, rules: Mapping[str, Rule], name: str, *rest: str) -> None:
+        """It leads, through rows and numbered entries, to something that can be filled in."""
+        fields = [key for key, rule in rules.items() if rule.kind in (*ENTERED, "for-each")]
+        if not self.require(name, fields, f"'{path}' is not under the sheet's 'fields'"):
+            return
+        rule = rules[name]
+        table = self.game.tables.get(rule.tables[0]) if rule.kind == "for-each" else None
+        if rest[1:] and rule.each and (table.find(rest[0]) if table else rest[0].isdecimal()):
+            self._path(path, rule.each, *rest[1:])
+        elif rest or table:
+            fix = "Write a field, a row of one (skills/climb), or an entry's (attacks/1/name)."
+            self.problems.add(self.place, f"'{path}' is nothing that can be filled in", fix)
 
 
 def _members(game: Game) -> Iterator[str]:
@@ -247,7 +246,7 @@ def proofread_play(
     for name, condition in rules.conditions.items():
         (here := sheet.at(file, "conditions", name)).formulas(condition.modifier)
         for kind in condition.counts_on:
-            here.misspelt(kind, kinds, f"no roll counts as '{kind}'")
+            problems.misspelt(here.place, f"no roll counts as '{kind}'", kind, kinds)
     for label, budget in rules.budgets.items():
         sheet.at(file, "budgets", label).formulas(*budget)
     sheet.at(file, "faults").messages(rules.faults)

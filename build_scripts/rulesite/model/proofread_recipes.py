@@ -169,6 +169,9 @@ class RecipeProofreader:
 
     def _check_option(self, name: str, text: str, place: Place) -> None:
         """A test against text that the name can never hold would quietly always fail."""
+        if "." in name:
+            rows = (row.name for table in self._name(name, place) for row in table)
+            self._problems.misspelt(place, f"'{name}' is never \"{text}\"", text, rows)
         spec = self._calculator.inputs.get(name)
         options = [row.name for table in self._known.get(name, ()) for row in table]
         options = options or list(spec.options.values() if spec else ())

@@ -12,7 +12,7 @@ from gamerules.numbers import localised
 
 def in_figures(formula: Parsed, values: Values) -> str:
     text = _filled(formula.text, formula.pieces, values, 0, len(formula.text))
-    return text.replace(" + -", " - ")
+    return text.replace(" + -", " - ").replace(" + +", " + ")
 
 
 def _filled(text: str, pieces: Sequence[Piece], values: Values, start: int, end: int) -> str:

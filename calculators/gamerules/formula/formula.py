@@ -1,11 +1,12 @@
 """A formula: parsed once, then worked out for any values."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from gamerules import limits
 from gamerules.dice.distribution import Dice, as_dice
-from gamerules.errors import LimitError, RuleError
+from gamerules.errors import AmbiguousError, LimitError, RuleError
 from gamerules.formula.arithmetic import bounded, numeric
 from gamerules.formula.endings import Ending, bound_inside, ended, split_endings
 from gamerules.formula.evaluation import Evaluation, Parsed
@@ -16,6 +17,8 @@ from gamerules.language import _
 from gamerules.numbers import Number, split_unit, tidy
 
 _MOST = 10**limits.NUMBER_DIGITS
+# Books write `0/1d6` for what is lost on a success and on a failure.
+_TWO_OUTCOMES = re.compile(r"\b(?:\d*[dD])?\d+/\d*[dD]\d+")
 
 
 class Formula(Parsed):
@@ -30,6 +33,11 @@ class Formula(Parsed):
         if len(text) > limits.FORMULA_LENGTH:
             most = limits.FORMULA_LENGTH
             raise LimitError(_("a formula has at most {most} characters", most=most))
+        if pair := _TWO_OUTCOMES.search(text):
+            message = _(
+                "'{text}' could be two outcomes; to divide, put spaces around /", text=pair[0]
+            )
+            raise AmbiguousError(message)
         self.text = text
         measured, endings = split_endings(text.rstrip())
         body, unit = split_unit(measured, units or {})

@@ -23,10 +23,10 @@ def items(scope: Scope, formulas: Sequence[str], only: str = "") -> Iterator[Sco
         if isinstance(value, Items):
             value = list(value.scopes.values())
         elif not isinstance(value, list):
-            # A single value goes by its field's name.
+            # A single value goes by its field's name, unless it is all that a list has.
             field = scope.play.fields.get(formula.rpartition(".")[2])
-            name = field.label if field else formula
-            value = [] if value is None else [{"name": name, "it": value}]
+            named = {"name": field.label if field else formula, "it": value}
+            value = [] if value is None else [value if field and field.many else named]
         for member in value:
             item = as_item(scope, member)
             if not only or item.beside(scope, only).holds(only):

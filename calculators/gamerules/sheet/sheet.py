@@ -71,9 +71,10 @@ class Sheet(Scope):
 
     @cached_property
     def faults(self) -> list[str]:
-        """Why it is not legal, wounds apart. A foe may be anything that can be worked out."""
+        """Why it is not legal. Wounds count, and a foe fails, only where the rules give out."""
         if self.wounds:
-            return self.unhurt.faults
+            broken = (str(fault) for name in self.rules if (fault := self.worked(name).fault))
+            return list(dict.fromkeys([*self.unhurt.faults, *broken]))
         found: list[str] = []
         illegal: list[str] = []
         for scope, name, worked in self.walk():

@@ -18,7 +18,7 @@ from gamerules.sheet.modifiers import added
 from gamerules.sheet.picks import choose, items, pick, rows_of
 from gamerules.sheet.rules import Rule
 from gamerules.sheet.scope import Items, Scope, Work, Worked
-from gamerules.view.asks import Ask, with_number
+from gamerules.view.asks import Ask, exact, with_number
 
 _TOTALS: dict[str, Callable[[Sequence[Number]], Number]] = {
     "sum": sum,
@@ -64,8 +64,17 @@ def _number(scope: Scope, name: str, rule: Rule) -> Worked:
     ask = Ask("number", path, label, "" if usual is None else plain(usual), span=span, step=step)
     if rule.roll:
         ask = ask._replace(dice=rollable(rule.roll, scope.game.formula(rule.roll).dice()))
+    if rule.in_play and isinstance(stored := scope.answers.get(path), float):
+        # An effect may take a part of a step, which must not undo the wounds before it.
+        return Worked(exact(stored), [ask._replace(value=stored)])
     ask = with_number(scope.game, ask, scope.answers.get(path))
     return Worked(ask.number if path in scope.answers and not ask.error else usual, [ask])
+
+
+def _size(scope: Scope, name: str, rule: Rule) -> Worked:
+    """A track's, in whole steps."""
+    step = read_number(rule.step)
+    return Worked(tidy(scope.number(rule.formula) // step * step))
 
 
 def _given(scope: Scope, rule: Rule) -> dict[str, Any]:
@@ -127,7 +136,7 @@ _KINDS: dict[str, Work] = {
     "pick": pick,
     "choose": choose,
     "formula": _formula,
-    "figure": lambda scope, name, rule: Worked(scope.number(rule.formula)),
+    "size": _size,
     "words": lambda scope, name, rule: Worked(scope.words(rule.note)),
     "rows": lambda scope, name, rule: Worked(list(rows_of(scope, rule).values())),
     "look-up": _look_up,

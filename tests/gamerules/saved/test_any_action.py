@@ -47,6 +47,7 @@ def one_step(player, chance):
         player.act(part["action"], value=chance.choice(TYPED))
     assert player.reply["view"], player.reply["error"]
     assert "The rules cannot" not in player.reply["error"]
+    assert "cannot be worked out" not in player.words()
 
 
 def wander(player, chance, steps):

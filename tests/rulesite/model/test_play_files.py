@@ -198,6 +198,49 @@ def test_a_foes_figure_that_its_sheet_would_not_have_is_named(lantern):
     assert "'health' is not under the sheet's 'fields'" in mistakes(lantern)
 
 
+def test_a_foes_skill_is_filled_by_its_path(lantern):
+    (lantern / "arts.yaml").write_text("columns: {name: Art}\nrows: [{name: Song}]")
+    arts = "  arts: {for_each: arts, each: {it: {formula: level + 5}}}\n"
+    edit(lantern / SHEET, "  notes:", f"{arts}  notes:")
+    edit(
+        with_beasts(lantern, song=7) / FIGHT,
+        "beasts",
+        "{beasts: {with: {arts/song: row.song - 5}}}",
+    )
+    assert mistakes(lantern) == ""
+    fight = new_fight(loaded(lantern)).fill({"A foe from": "beasts/eel"})
+    assert fight.state["fighters"]["1"]["sheet"]["values"]["arts/song/level"] == 2
+    edit(lantern / FIGHT, "arts/song", "arts/sing/level")
+    assert "'arts/sing/level' is nothing that can be filled in" in mistakes(lantern)
+
+
+def test_a_track_keeps_its_wounds_among_fractions(lantern):
+    edit(lantern / SHEET, "max: toughness", "max: toughness x 2 / 3")
+    edit(lantern / SHEET, "rolls:\n", "rolls:\n  graze: {then: {health: -1 / 2}}\n")
+    ada = new_character(loaded(lantern)).tap("Done").fill({"Health, of 6": 4})
+    assert ada.tap("Graze", "Apply").log[-1].endswith("Health 4 → 3.5.")
+
+
+def test_a_wound_that_the_rules_do_not_reach_is_told(lantern):
+    (lantern / "states.yaml").write_text(
+        "columns: {name: text, lost: range}\nrows: [{name: Up, lost: 0-5}]"
+    )
+    edit(lantern / SHEET, "derived:\n", "derived:\n  state: {look_up: states, by: health_lost}\n")
+    ada = new_character(loaded(lantern)).tap("Done")
+    assert "cannot be worked out" not in ada.fill({"Health": 5}).words()
+    assert "State cannot be worked out" in ada.fill({"Health": 4}).words()
+
+
+def test_a_targets_list_of_one_row_is_still_a_list(lantern):
+    steps = "{worth: {sum: row.cost, over: target.weapons}}"
+    edit(
+        lantern / FIGHT,
+        "actions:",
+        f'actions:\n  eye: {{steps: {steps}, say: {{"Worth {{worth}}": yes}}}}',
+    )
+    assert "Worth 5" in started(loaded(lantern), "spear").tap("Pass").words()
+
+
 def test_a_die_is_its_size_in_a_number_for_sizes(lantern):
     edit(lantern / SHEET, "  notes:", "  vigor: {max: 12, step: 2}\n  nerve: {max: 12}\n  notes:")
     fight = new_fight(loaded(with_beasts(lantern, vigor="d12", nerve="d12")))
