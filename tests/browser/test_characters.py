@@ -102,6 +102,19 @@ def test_sharing_again_updates_the_copy(new_phone):
         expect(friend.page.locator(".roster a")).to_have_count(int(HEROES in bad))
 
 
+def test_an_update_is_undone_only_until_there_is_later_work(new_phone):
+    phone = new_phone(CLIPBOARD).open(HEROES).tap("Load Fireshot").sees("20 points")
+    friend = new_phone().open(shared_link(phone)).sees("20 points")
+    phone.tap("Edit").unfold("Characteristics").fill({"Speed": 3}).tap("Done").sees("21 points")
+    link, undo = shared_link(phone), friend.page.locator(".notice button", has_text="Undo")
+    friend.open(link).tap("Update").sees("21 points")
+    undo.tap()
+    friend.sees("20 points").open().open(link).tap("Update").sees("21 points")
+    friend.tap("Edit").fill({"Name": "Blaze"}).tap("Done").sees("Blaze", ".sheet")
+    undo.tap()
+    friend.sees("changed again", ".notice").sees("Blaze", ".sheet")
+
+
 def test_exported_and_imported(phone, new_phone):
     text = exported(phone.open(HEROES).tap("Load Fireshot").sees("20 points"), "Export")
     other = new_phone().open(HEROES)

@@ -214,6 +214,17 @@ def test_two_tabs_with_actions_waiting_lose_none(phone, server):
         expect(line(tab, "Foe")).to_have_count(6)
 
 
+def test_a_second_tab_repeats_no_tap(phone):
+    other = phone.open(FIGHT).tap("Add a foe").sees("Foe 1").another_tab().open(FIGHT).sees("Foe 1")
+    for _ in range(20):
+        phone.button("Add a foe").dispatch_event("click")
+        phone.page.wait_for_timeout(200)
+    for tab in (phone, other):
+        expect(line(tab, "Foe")).to_have_count(21)
+    past = phone.page.evaluate("JSON.parse(localStorage['rulesite:/repo/:past:fight:unisystem'])")
+    assert len(past["steps"]) == 21
+
+
 def test_undo_goes_back_200_steps_among_50_fighters(phone):
     page = phone.open(FIGHT).tap("Add a foe").sees("Foe 1").page
     press = """([name, times]) => {

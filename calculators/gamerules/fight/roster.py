@@ -36,7 +36,7 @@ def add_saved(fight: Fight, key: str, random: Random) -> Said:
         has_party = any(who.state["side"] == PARTY for who in fight.fighters.values())
         names = [str(admit(fight, each)) for each in saved["fighters"].values()]
         yield _("{encounter}: {names}.", encounter=saved["name"], names=", ".join(names))
-        if has_party:
+        if has_party and "id" not in fight.state:
             yield from turns.start(fight, random)
     elif all(who.link != key for who in fight.fighters.values()):
         yield _("{name} joins.", name=admit(fight, new_fighter(saved)))
@@ -70,11 +70,14 @@ def likeness(fight: Fight, who: Fighter) -> SavedFighter:
 def keep_foe(fight: Fight, who: Fighter, random: Random) -> Said:
     """It takes the place of the saved foe that it came from, unless it has a new name."""
     name, saved = _own_name(who), fight.things.get(key_for(who.saved))
-    if not (saved and saved["is_foe"] and saved["values"].get("name") == name):
+    if not (is_known := saved and saved["is_foe"] and saved["values"].get("name") == name):
         who.saved = who.saved | {"id": _fresh_id(random)}
     foe = _named(likeness(fight, who)["sheet"], name)
     fight.things[key_for(foe)] = foe
-    yield _("{name} is saved among your foes.", name=name)
+    if is_known:
+        yield _("{name} replaces your saved foe of that name.", name=name)
+    else:
+        yield _("{name} is saved among your foes.", name=name)
 
 
 def keep_encounter(fight: Fight, random: Random) -> Said:

@@ -75,7 +75,7 @@ def _arrival(game: Game, arriving: Any, present: Things) -> Arrival:
     here = present.get(key)
     if here and thing["rulesite"] == "character":
         changes = differences(sheet_of(game, here), sheet_of(game, thing))
-    elif here and here != thing and here["fighters"]:
+    elif here and here != thing and (here["fighters"] or here["joined"]):
         changes = [(listed["title"], f"{kept(game, here)['summary']} → {listed['summary']}")]
     is_new = not here or (thing["rulesite"] == "fight" and here != thing and not changes)
     return Arrival(key=key, kept=listed, is_new=is_new, changes=changes)

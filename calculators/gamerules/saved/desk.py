@@ -104,9 +104,7 @@ def _gathered(game: Game, key: str, saved: Mapping[str, object]) -> Things:
 
 def _undone(game: Game, things: Things, request: PlayRequest) -> Things:
     if patched(things, request.get("wrote", [])) != things:
-        raise InputError(
-            "", _("That has changed again since, on another page. Undo it there first.")
-        )
+        raise InputError("", _("That has changed again since, so it cannot be undone here."))
     return _gathered(game, request["key"], patched(things, request["undo"]))
 
 

@@ -1,6 +1,7 @@
 """A step to undo is the values that it replaced, so 200 of them stay small in any fight."""
 
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 #: A path into the saved things and the value that stood there, or `None` if there was none.
 Patch = list[tuple[list[str], object]]
@@ -10,9 +11,15 @@ def way_back(before: Mapping[str, object], after: Mapping[str, object]) -> Patch
     return list(_replaced([], before, after))
 
 
-def written(before: Mapping[str, object], after: Mapping[str, object]) -> Patch:
+def written(before: Mapping[str, Any], after: Mapping[str, Any]) -> Patch:
     """What a step put on characters, whom both their sheets and a fight can change."""
-    return [(path, value) for path, value in way_back(after, before) if path[1:2] == ["values"]]
+    return [
+        change
+        for key, thing in after.items()
+        for change in _replaced(
+            [key, "values"], thing.get("values"), before.get(key, {}).get("values")
+        )
+    ]
 
 
 def _replaced(path: list[str], old: object, new: object) -> Iterator[tuple[list[str], object]]:

@@ -173,6 +173,6 @@ def differences(before: Sheet, after: Sheet) -> list[tuple[str, str]]:
     found = []
     for path in new | old:
         was, now = ((path in asks and asks[path].shown) or "–" for asks in (old, new))
-        if was != now:
+        if was != now and {was, now} != {"0", "–"}:
             found.append(((new.get(path) or old[path]).label, f"{was} → {now}"))
     return found

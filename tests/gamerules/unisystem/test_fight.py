@@ -344,6 +344,13 @@ def test_undo_does_not_write_over_what_another_page_did(fight, ann):
     assert fight.act({"do": "open"}).track("Ann") == 30
 
 
+def test_undo_does_not_delete_a_saved_foe_that_was_edited_since(fight):
+    *_, foe = fight.on("Foe 1", "Save this foe").device
+    Player(fight.game, foe, fight.device, "edit").fill({"Name": "Ghast"})
+    assert "changed again" in fight.undo().reply["error"]
+    assert foe in fight.device
+
+
 def test_the_end_of_a_correction_is_told(fight):
     life(fight.on("Ann", fill={"Most Life Points": 60}), "Ann", 20)
     assert (
@@ -372,6 +379,8 @@ def test_a_prepared_encounter_keeps_its_sides_and_allies(unisystem):
     prepared = Player(unisystem, "fight:unisystem:prepared", {}).tap(*["Add a foe"] * 3)
     prepared.on("Foe 2", fill={"Side": "others"}).on("Foe 3", fill={"Side": "party"})
     *_, encounter = prepared.tap("Save these foes").device
+    for _twice in range(2):
+        assert prepared.act({"do": "join", "saved": encounter}).state["round"] == 0
     fight = Player(unisystem, "fight:unisystem", prepared.device)
     fight.act({"do": "join", "saved": encounter})
     sides = [each["side"] for each in fight.state["fighters"].values()]

@@ -60,22 +60,8 @@ export function keys(start) {
   return [...found].filter((key) => key.startsWith(start) && unsaved.get(key) !== null).sort();
 }
 
-/** Runs `task` while no other tab changes `key`. @param {string} key @param {() => Promise<void>} task */
-export async function alone(key, task) {
-  let hasRun = false;
-  const run = () => {
-    hasRun = true;
-    return task();
-  };
-  try {
-    await navigator.locks.request(PREFIX + key, run);
-  } catch (error) {
-    // Locks are missing on plain http, and refused where storage is blocked.
-    if (hasRun) throw error;
-    await task();
-  }
-}
-
 window.addEventListener("storage", (event) => {
+  // A key that ends in # only counts the turns that tabs take.
+  if (event.key?.endsWith("#")) return;
   if (event.key === null || event.key.startsWith(PREFIX)) announce("stored");
 });

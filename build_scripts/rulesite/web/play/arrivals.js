@@ -47,13 +47,21 @@ export async function receive(game, content) {
       kept: read(each.key),
       past: shelf.pastOf(each.key),
     }));
-    const undo = { label: _("Undo"), run: () => store(before) };
+    const [isUpdated, left] = [store(changed), workOn(changed)];
+    const run = () =>
+      workOn(changed) === left
+        ? store(before)
+        : notify(_("That has changed again since, so it cannot be undone here."));
     const titles = changed.map(({ kept }) => kept.title).join(", ");
-    if (store(changed)) notify(_("Updated: {titles}.", { titles }), undo);
+    if (isUpdated) notify(_("Updated: {titles}.", { titles }), { label: _("Undo"), run });
     if (!isEverything) show(changed[0]);
   };
   return { arrivals: changed, accept };
 }
+
+/** It changes when the reader changes any of them, and not when one is only opened. @param {Arrived[]} arrivals */
+const workOn = (arrivals) =>
+  JSON.stringify(arrivals.map(({ key }) => [shelf.stateAt(key)?.values, shelf.pastOf(key)]));
 
 /** @param {Arrived[]} arrivals @param {Arrived[]} fresh */
 function announcement(arrivals, fresh) {

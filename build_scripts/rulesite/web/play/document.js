@@ -1,7 +1,7 @@
 // A sheet or a fight. Each action is stored at once and waits its turn for gamerules, so neither
 // a slow download, a reload nor a second tab can lose it.
 
-import { alone, keys, read, write } from "../page/storage.js";
+import { keys, read, write } from "../page/storage.js";
 import { callPlay, python } from "../python/client.js";
 import { myNumbers } from "../tables/my-numbers.js";
 import {
@@ -14,12 +14,10 @@ import {
   stateAt,
   upgradeShelf,
 } from "./shelf.js";
+import { alone } from "./tabs.js";
 
 /** `isTyping` if it is one key of a word. @typedef {{action: PlayAction, seed: number, isTyping?: boolean}} Waiting */
 
-// What another tab wrote reaches this one a moment after its lock is released.
-const CONTENDED_MS = 25;
-const CATCH_UP_MS = 150;
 let count = 0;
 
 /** @param {string} key @param {PlayAction} action @param {boolean} [isTyping] */
@@ -39,12 +37,7 @@ export async function exclusively(game, task) {
   // The lock is not held through a download.
   if (!isReady || !python.isRunning) await callPlay(game);
   isReady = true;
-  const asked = performance.now();
-  await alone(`play:${game}`, async () => {
-    const hasWaited = performance.now() - asked > CONTENDED_MS;
-    if (hasWaited) await new Promise((resolve) => setTimeout(resolve, CATCH_UP_MS));
-    await task();
-  });
+  await alone(`play:${game}`, task);
 }
 
 /** @param {string} game @returns {string[]} The keys of its things that have actions waiting. */
