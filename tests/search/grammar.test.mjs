@@ -11,6 +11,7 @@ for (const [query, expected] of Object.entries({
   "d66 33": ["Comet"],
   "omens table rolled 52": ["Frogs"],
   "omens 7": ["no figure"],
+  "train 2 to 4": ["train from=2&to=4"],
   "otter hp": ["5"],
   "how many hit points does a pike have?": ["9"],
   "how fast is an otter": ["walk 20 ft., swim 10 ft."],

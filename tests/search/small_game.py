@@ -119,6 +119,10 @@ FILES = {
         "inputs: {moon: {min: 0, max: 28, default: 1}}\n"
         "results: {tide: {formula: moon / 2}, depth: {formula: moon + 3}}\n"
     ),
+    "rules_data/small/calculators/train.yaml": (
+        "inputs: {from: {min: 0, max: 4, default: 1}, to: {min: 1, max: 5, default: 2}}\n"
+        "results: {weeks: {formula: to - from}}\n"
+    ),
     "docs/small/towers.md": (
         f"# Towers\n\n## Who lives there\n\n{FILLER} Only wizards and 森の精霊たち do.\n"
     ),

@@ -84,7 +84,7 @@ function ofOtherSide(loose) {
 function asStart({ tokens, at, numbers, claimAt, into }) {
   const end = claimAt(at + 1)?.slot;
   if (!end || !isAt(tokens, at + 1, "to") || !isNumberAt(tokens, at + 2)) return;
-  return into(numbers.filter((slot) => slot !== end && slot.words.some((w) => isAny(w, "from"))));
+  return into(numbers.filter((slot) => slot !== end && isCalledAny(slot, "from")));
 }
 
 /** `at 4`, `3 bombs`, `18 bash`. @type {Rule} */
