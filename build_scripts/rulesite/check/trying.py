@@ -7,7 +7,7 @@ from rulesite.answers.results import Result, Trials
 from rulesite.answers.trial import Job
 from rulesite.check.reading import ReadSite
 from rulesite.model.lineage import as_inherited
-from rulesite.model.play_places import place_of_value
+from rulesite.model.play_places import home_of, homes_in
 from rulesite.model.yaml_source import place_of
 from rulesite.problems import Place, Problem, Problems
 from rulesite.reach.rows import check_named_rows
@@ -81,5 +81,5 @@ def _place(site: ReadSite, trial: Trial, fault: Fault) -> Place:
         return place_of(book.calculator_files[trial[1]], *fault.at)
     file, path = book.play_files[str(fault.at[0])], fault.at[1:]
     if path and path[0] == "fields":
-        return place_of_value(file, str(path[1]))
+        path = home_of(str(path[1]), homes_in(file))
     return place_of(file, *path)

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 
 from gamerules.names import identifier
 from rulesite.model import yaml_source
-from rulesite.model.yaml_source import place_of
-from rulesite.problems import Place
 
 #: Those of a sheet whose keys are names in formulas.
 SECTIONS = ("fields", "derived", "hidden", "tracks", "conditions")
@@ -23,11 +21,12 @@ def written_at(file: yaml_source.Mapping, *path: str) -> yaml_source.Mapping:
     return [file, *(node for _key, node in keys_along(file, *path))][-1]
 
 
-def place_of_value(sheet: yaml_source.Mapping, name: str) -> Place:
-    """Where a field, a derived value, a track or a condition is written."""
-    places = {
-        identifier(key): place_of(sheet, section, key)
-        for section in SECTIONS
-        for key in written_at(sheet, section)
-    }
-    return places.get(name) or places.get(name.removesuffix("_max"), sheet.place)
+def homes_in(sheet: yaml_source.Mapping) -> dict[str, tuple[str, str]]:
+    """The section and key of each field, derived value, track and condition, by its name."""
+    keys = ((section, key) for section in SECTIONS for key in written_at(sheet, section))
+    return {identifier(key): (section, key) for section, key in keys}
+
+
+def home_of(name: str, homes: dict[str, tuple[str, str]]) -> tuple[str, ...]:
+    """A track's size stands with the track. A name that no author wrote has no home."""
+    return homes.get(name) or homes.get(name.removesuffix("_max"), ())

@@ -13,7 +13,7 @@ from gamerules.numbers import choice_id, read_number
 from gamerules.sheet.acting import FORECAST, RESULT
 from gamerules.sheet.rules import Effect, Job, Rule, sheet_rules
 from rulesite.model import yaml_source
-from rulesite.model.play_places import SECTIONS, keys_along, written_at
+from rulesite.model.play_places import SECTIONS, home_of, homes_in, keys_along, written_at
 from rulesite.model.play_values import ENTERED
 from rulesite.model.yaml_source import place_of
 from rulesite.problems import Place, Problems
@@ -226,18 +226,15 @@ def proofread_play(
 ) -> None:
     rules, file = sheet_rules(game), files["sheet"]
     sheet = _Reader(game, problems, file.place, rules.fields).knowing(["is_foe"])
-    homes = {identifier(key): section for section in SECTIONS for key in written_at(file, section)}
+    homes = homes_in(file)
     for section in SECTIONS[:-1]:
         for key in written_at(file, section):
-            if homes[identifier(key)] != section:
-                cause = (
-                    f"'{key}' is the name of two things, here and under '{homes[identifier(key)]}'"
-                )
+            if (other := homes[identifier(key)][0]) != section:
+                cause = f"'{key}' is the name of two things, here and under '{other}'"
                 problems.add(place_of(file, section, key), cause, "Rename one.")
     for name, rule in rules.fields.items():
-        own = name if name in homes else name.removesuffix("_max")
-        if own in homes:
-            sheet.at(file, homes[own], own).rule(rule)
+        if home := home_of(name, homes):
+            sheet.at(file, *home).rule(rule)
     for name, track in rules.tracks.items():
         sheet.at(file, "tracks", name).effects([*track.when_lost, *track.when_regained])
     actions = fight_rules(game).actions if "fight" in files else {}

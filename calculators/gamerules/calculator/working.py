@@ -7,7 +7,7 @@ from gamerules.dice import Dice, Rollable, rollable
 from gamerules.errors import InputError
 from gamerules.formula import describe
 from gamerules.language import _
-from gamerules.numbers import Number, Range, percent, show
+from gamerules.numbers import Number, percent, show
 from gamerules.tables import Row
 
 
@@ -47,8 +47,7 @@ class Working:
         self.rolls[name] = rollable(label, dice)
         if rolled is None or rolled in dice.ways or (dice.is_cut and rolled > dice.highest):
             return
-        span = Range(dice.lowest, None if dice.is_cut else dice.highest)
-        fields = {"dice": label, "span": span, "total": show(rolled)}
-        if span.holds(rolled):
+        fields = {"dice": label, "span": dice.span, "total": show(rolled)}
+        if dice.span.holds(rolled):
             raise InputError(name, _("With {dice} the total is never {total}.", **fields))
         raise InputError(name, _("With {dice} the total is {span}, never {total}.", **fields))

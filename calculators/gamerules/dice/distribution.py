@@ -38,7 +38,11 @@ class Dice:
         self.is_cut = is_cut
 
     def __str__(self) -> str:
-        return str(Range(self.lowest, None if self.is_cut else self.highest))
+        return str(self.span)
+
+    @property
+    def span(self) -> Range:
+        return Range(self.lowest, None if self.is_cut else self.highest)
 
     @property
     def lowest(self) -> Number:

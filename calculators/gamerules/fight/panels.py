@@ -36,7 +36,7 @@ def menu(fight: Fight) -> ViewPart | None:
         button(_("Time passes"), {"show": REST}, key="t") if fight.rules.rest else None,
         button(_("This fight"), {"show": MORE}, key="f"),
     ]
-    return group("buttons", "menu", buttons) if fight.fighters and "id" not in fight.state else None
+    return group("buttons", "menu", buttons) if fight.fighters and not fight.is_prepared else None
 
 
 def panel(fight: Fight, showing: str) -> Panel | None:
@@ -54,7 +54,7 @@ def panel(fight: Fight, showing: str) -> Panel | None:
 
 def joining(fight: Fight) -> ViewPart | None:
     taken = [who.link for who in fight.fighters.values() if who.link]
-    kinds = ["foe", "encounter"] if "id" in fight.state else ["character", "foe", "encounter"]
+    kinds = ["foe", "encounter"] if fight.is_prepared else ["character", "foe", "encounter"]
     bestiary = _bestiary(fight.game)
     rows = Ask("one", "", _("A foe from the rules"), options={"": _("Add…")} | bestiary)
     content = [

@@ -36,7 +36,7 @@ def add_saved(fight: Fight, key: str, random: Random) -> Said:
         has_party = any(who.state["side"] == PARTY for who in fight.fighters.values())
         names = [str(admit(fight, each)) for each in saved["fighters"].values()]
         yield _("{encounter}: {names}.", encounter=saved["name"], names=", ".join(names))
-        if has_party and "id" not in fight.state:
+        if has_party and not fight.is_prepared:
             yield from turns.start(fight, random)
     elif all(who.link != key for who in fight.fighters.values()):
         yield _("{name} joins.", name=admit(fight, new_fighter(saved)))
@@ -82,16 +82,15 @@ def keep_foe(fight: Fight, who: Fighter, random: Random) -> Said:
 
 def keep_encounter(fight: Fight, random: Random) -> Said:
     """One that is being prepared keeps its allies too."""
-    is_prepared = "id" in fight.state
     if foes := fight.foes:
         name = fight.state["name"].strip() or _own_name(foes[0])
         encounter = new_fight(fight.game)
         encounter |= {"rulesite": "encounter", "id": _fresh_id(random), "name": name}
-        for number, who in enumerate(fight.lineup if is_prepared else foes, 1):
+        for number, who in enumerate(fight.lineup if fight.is_prepared else foes, 1):
             encounter["fighters"][str(number)] = likeness(fight, who)
         fight.things[key_for(encounter)] = encounter
         fight.state |= {"name": "", "serial": fight.state["serial"] + 1}
-        if is_prepared:
+        if fight.is_prepared:
             fight.fighters.clear()
         yield _("The encounter {name} is saved.", name=name)
 

@@ -172,6 +172,11 @@ class Fight:
         return self.fighters[key]
 
     @property
+    def is_prepared(self) -> bool:
+        """Whether it is the one in which encounters are put together."""
+        return "id" in self.state
+
+    @property
     def current(self) -> Fighter | None:
         """The one whose turn it is."""
         return self.fighters.get(self.state["turn"])

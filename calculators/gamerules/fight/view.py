@@ -20,7 +20,7 @@ def view(fight: Fight, showing: str) -> PlayView:
 
 
 def _present(fight: Fight) -> Panel:
-    if "id" in fight.state:
+    if fight.is_prepared:
         name, keep = panels.keeping(fight)
         card = group("card", "name", [name], _("Prepare an encounter"))
         return [card, panels.joining(fight)], [keep | {"tone": "primary"}]

@@ -71,7 +71,7 @@ class Sheet(Scope):
 
     @cached_property
     def faults(self) -> list[str]:
-        """Why it is not legal. Wounds count, and a foe fails, only where the rules give out."""
+        """Why it is not legal. Of wounds, and of a foe, only what cannot be worked out counts."""
         if self.wounds:
             broken = (str(fault) for name in self.rules if (fault := self.worked(name).fault))
             return list(dict.fromkeys([*self.unhurt.faults, *broken]))

@@ -136,7 +136,7 @@ def switches(ask: Ask, action: PlayAction, *, has_keys: bool = False) -> Parts:
     if ask.kind == "yes-no":
         yield control(ask, action)
     chosen = ask.value if isinstance(ask.value, list) else [str(ask.value)]
-    rare = {key: ask.others[key] for key in chosen if key in ask.others.keys() - ask.options}
+    rare = {key: ask.others[key] for key in chosen if key in ask.others and key not in ask.options}
     options = rare | dict(ask.options)
     for number, (key, name) in enumerate(options.items(), 1):
         value = "" if ask.optional and key == ask.value else key
