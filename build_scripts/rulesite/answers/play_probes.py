@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import chain
-from typing import Any
 
 from gamerules import Formula, Game, InputError, Row, RuleError, show
 from gamerules.calculator.calculator import errors_of
@@ -10,11 +9,11 @@ from gamerules.dice.rolling import seeded
 from gamerules.fight.roster import admit
 from gamerules.fight.scenes import INITIATIVE, actions_on_offer, scene_of
 from gamerules.fight.state import Fight, fight_rules, new_fight, new_fighter
-from gamerules.formula import as_number, is_number
+from gamerules.formula import is_number
 from gamerules.saved.desk import first_sight
 from gamerules.sheet.acting import Stage
 from gamerules.sheet.character import ALONE, Character, SavedCharacter, new_character
-from gamerules.sheet.from_rows import new_sheet, rows_on_offer
+from gamerules.sheet.from_rows import figure_of, new_sheet, rows_on_offer
 from gamerules.sheet.rules import Rule, sheet_rules
 from gamerules.sheet.sheet import Sheet, blank_sheet
 from gamerules.view.asks import Answers
@@ -76,16 +75,14 @@ def _contradictions(sheet: Sheet, row: Row, source: Rule) -> Iterator[tuple[str,
     read = (name for text in source.given.values() for name in sheet.game.formula(text).names)
     unused = row.table.columns.keys() - {name.removeprefix("row.") for name in read}
     for key in sorted(unused & sheet.rules.keys()):
-        if sheet.rules[key].kind in ("formula", "total") and is_number(cell := _figure(row[key])):
+        if isinstance(row[key], Formula) and row[key].names:
+            continue
+        cell = figure_of(row[key], {})
+        if sheet.rules[key].kind in ("formula", "total") and is_number(cell):
             own = [sheet[name] for name in (f"{key}_max", key) if name in sheet.rules]
             if is_number(own[0]) and cell not in own:
                 figures = f"{show(cell)} in its table, but {show(own[0])} on its sheet"
                 yield key, f"{row} has '{key}' {figures}"
-
-
-def _figure(cell: Any) -> Any:
-    """A formula that needs nothing counts as its value, and dice as their mean."""
-    return as_number(cell.value({})) // 1 if isinstance(cell, Formula) and not cell.names else cell
 
 
 def _equipped(sheet: Sheet) -> Sheet:

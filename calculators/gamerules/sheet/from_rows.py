@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from gamerules import Dice, Formula, Game, Row
-from gamerules.formula import is_number, look_up
+from gamerules.formula import Values, is_number, look_up
 from gamerules.formula.rolling import dice_in
 from gamerules.numbers import plain, read_number
 from gamerules.sheet.entry_cells import entries_in
@@ -40,6 +40,12 @@ def new_sheet(game: Game, sources: Mapping[str, Rule], ref: str, *, is_foe: bool
     return blank.having(values)
 
 
+def figure_of(cell: Any, values: Values) -> Any:
+    """A formula counts as its value, and dice as their mean, rounded down."""
+    value = cell.value(values) if isinstance(cell, Formula) else cell
+    return value.mean // 1 if isinstance(value, Dice) else value
+
+
 def _as_answers(scope: Scope, rule: Rule, path: str, value: Any) -> Iterator[tuple[str, Stored]]:
     listed = value if isinstance(value, list) else [] if value is None else [value]
     if rule.kind == "entries":
@@ -60,8 +66,7 @@ def _as_answers(scope: Scope, rule: Rule, path: str, value: Any) -> Iterator[tup
             # A remark may follow the number, as in `17 (natural)`.
             text = value.partition(" (")[0]
             value = scope.game.formula(text) if any(dice_in(text)) else text
-        value = value.value(scope) if isinstance(value, Formula) else value
-        value = value.mean // 1 if isinstance(value, Dice) else value
+        value = figure_of(value, scope)
         yield path, plain(value if is_number(value) else read_number(str(value)))
     elif rule.kind == "yes-no":
         yield path, bool(value)

@@ -173,6 +173,7 @@ def differences(before: Sheet, after: Sheet) -> list[tuple[str, str]]:
     found = []
     for path in new | old:
         was, now = ((path in asks and asks[path].shown) or "–" for asks in (old, new))
-        if was != now and {was, now} != {"0", "–"}:
+        is_idle = {was, now} == {"0", "–"} and not (path in old and path in new)
+        if was != now and not is_idle:
             found.append(((new.get(path) or old[path]).label, f"{was} → {now}"))
     return found

@@ -2,6 +2,8 @@
 
 import pytest
 
+from gamerules.sheet.character import sheet_of
+from gamerules.sheet.sheet import differences
 from tests.gamerules.player import Player, new_character, new_fight
 
 ANY = "With: any other"
@@ -299,6 +301,12 @@ def test_a_correction_shows_and_can_be_taken_back(fight, ann):
     assert fight.track("Ann") == 38
     assert ann.act({"do": "open"}).find("Strength")["value"] == "3"
     assert fight.fill({"Strength": ""}).track("Ann") == 30
+
+
+def test_a_typed_0_is_a_difference_and_a_condition_that_is_not_asked_is_none(unisystem, ann):
+    sheet = sheet_of(unisystem, ann.state)
+    assert differences(sheet, sheet.having({"other_armor": 0})) == [("Other armor", "– → 0")]
+    assert differences(sheet, sheet.having({"life_lost": 1})) == [("Life Points", "30 → 29")]
 
 
 def test_a_fighter_keeps_firing_bursts(fight):

@@ -198,6 +198,11 @@ def test_a_foes_figure_that_its_sheet_would_not_have_is_named(lantern):
     assert "'health' is not under the sheet's 'fields'" in mistakes(lantern)
 
 
+def test_a_foes_fraction_that_its_sheet_has_too_is_no_mistake(lantern):
+    edit(lantern / SHEET, "derived:\n", "derived:\n  reach: might / 2\n")
+    assert mistakes(with_beasts(lantern, might=3, reach=1.5)) == ""
+
+
 def test_a_foes_skill_is_filled_by_its_path(lantern):
     (lantern / "arts.yaml").write_text("columns: {name: Art}\nrows: [{name: Song}]")
     arts = "  arts: {for_each: arts, each: {it: {formula: level + 5}}}\n"
