@@ -115,6 +115,34 @@ def test_an_update_is_undone_only_until_there_is_later_work(new_phone):
     friend.sees("changed again", ".notice").sees("Blaze", ".sheet")
 
 
+def test_an_import_replaces_only_the_chosen_copies_and_spares_newer_ones(phone, new_phone):
+    def rename(device, old, new):
+        device.page.locator(".roster a", has_text=old).tap()
+        device.tap("Edit").fill({"Name": new}).tap("Done").sees(new, ".head")
+        device.follow("All characters")
+
+    for name in ("Ann", "Bob", "Cy"):
+        phone.open(HEROES).tap("New character").fill({"Name": name}).tap("Done").sees(name, ".head")
+    other = take(new_phone().open(HEROES), exported(phone.open(HEROES), "Export everything"))
+    other.sees("3 things are added", ".notice")
+    rename(other, "Bob", "Robert")
+    rename(phone, "Ann", "Anna")
+    rename(phone, "Cy", "Cyril")
+    take(other, exported(phone, "Export everything")).sees("Older than yours", ".bad")
+    expect(other.page.locator(".update [aria-pressed=true]")).to_have_count(2)
+    other.page.get_by_role("group", name="Cyril").get_by_role("button").tap()
+    other.tap("Update").sees("Updated: Anna.", ".notice")
+    names = [re.compile(f"^{name}(?![a-z])") for name in ("Anna", "Cy", "Robert")]
+    expect(other.page.locator(".roster a")).to_have_text(names)
+
+
+def test_typed_numbers_can_be_had_back_from_a_first_character(phone):
+    phone.open("unisystem/tables/weapons/").fill({"My Strength": 4})
+    phone.open("unisystem/characters/").tap("New character").sees("replace those", ".notice")
+    phone.page.locator(".notice button", has_text="Undo").tap()
+    phone.fill({"Name": "Ann"}).open("unisystem/calculators/lifting/").answers(pounds=200)
+
+
 def test_exported_and_imported(phone, new_phone):
     text = exported(phone.open(HEROES).tap("Load Fireshot").sees("20 points"), "Export")
     other = new_phone().open(HEROES)

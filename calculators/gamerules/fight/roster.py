@@ -15,7 +15,7 @@ from gamerules.fight.state import (
     new_fighter,
 )
 from gamerules.language import _
-from gamerules.sheet.character import SavedCharacter, new_character
+from gamerules.sheet.character import SavedCharacter, new_character, sheet_of
 from gamerules.sheet.from_rows import new_sheet
 from gamerules.sheet.step import Said
 from gamerules.view.asks import find
@@ -43,16 +43,19 @@ def add_saved(fight: Fight, key: str, random: Random) -> Said:
 
 
 def admit(fight: Fight, fighter: SavedFighter) -> Fighter:
-    """A foe takes a number, unless it is the only one of its name."""
+    """They take a number, unless they are the only one of their name."""
     if len(fight.fighters) >= limits.FIGHTERS:
         raise InputError("", _("There is room for {most} at most.", most=limits.FIGHTERS))
-    if (foe := fighter["sheet"])["is_foe"]:
+    sheet, taken = fighter["sheet"], {*map(str, fight.fighters.values())}
+    name = str(sheet["values"].get("name", ""))
+    if sheet["is_foe"]:
         fight.state["fights_on"] = False
-        taken = {who.own["name"] for who in fight.fighters.values()}
-        if not (name := str(foe["values"].get("name", ""))) or name in taken:
-            stem, number = _split(name) if name else (_("Foe"), 0)
-            name = next(n for at in count(number + 1) if (n := f"{stem} {at}") not in taken)
-            fighter = fighter | {"sheet": _named(foe, name), "numbered": name}
+        if not name or name in taken:
+            name = _numbered(name, taken)
+            fighter = fighter | {"sheet": _named(sheet, name), "numbered": name}
+    elif (name := str(sheet_of(fight.game, sheet))) in taken:
+        name = _numbered(name, taken)
+        fighter = fighter | {"corrected": {"name": name}, "numbered": name}
     fight.state["joined"] += 1
     key = str(fight.state["joined"])
     who = fight.fighters[key] = Fighter(fight.game, key, fighter, fight.known)
@@ -101,6 +104,11 @@ def _fresh_id(random: Random) -> str:
 
 def _named(character: SavedCharacter, name: str) -> SavedCharacter:
     return character | {"values": character["values"] | {"name": name}}
+
+
+def _numbered(name: str, taken: set[str]) -> str:
+    stem, number = _split(name) if name else (_("Foe"), 0)
+    return next(free for at in count(number + 1) if (free := f"{stem} {at}") not in taken)
 
 
 def _own_name(who: Fighter) -> str:

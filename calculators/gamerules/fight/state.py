@@ -52,7 +52,7 @@ class SavedFighter(TypedDict):
     has_acted: bool
     #: Choices that are kept from one action to the next.
     habits: Answers
-    #: The name that a foe was given with its number, to tell that from one that was typed.
+    #: The name that they were given with a number, to tell that from one that was typed.
     numbered: NotRequired[str]
 
 

@@ -187,5 +187,5 @@ def _end(fight: Fight) -> Said:
 def _uncorrect(who: Fighter) -> list[str]:
     """Wounds stay, so one who had more to lose may now be worse off."""
     before = who.sheet
-    who.correct({})
+    who.correct({"name": str(who)} if who.link and str(who) == who.state.get("numbered") else {})
     return news(before, who.sheet)

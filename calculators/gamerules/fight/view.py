@@ -77,7 +77,7 @@ def _decided(fight: Fight) -> Panel:
     go_on = button(_("Fight on"), {"do": "fight on"}, disabled=not fight.current)
     # Not in the tray, where the tap that dropped the last foe may come again.
     content = [
-        parts.text(_("Nobody is left standing against them.")) if fight.current else None,
+        parts.text(_("Only one side is left.")) if fight.current else None,
         group("buttons", "ends", [panels.end_button(fight) | {"tone": "primary"}, go_on]),
     ]
     card = group("card", "decided", content, _("Is the fight over?"))
@@ -112,13 +112,18 @@ def _action(fight: Fight, attacker: Fighter) -> Panel:
     return [group("card", ACTION, content, title)], [*_roll_and_apply(scene, about), _pass(fight)]
 
 
+def position(who: Fighter) -> list[str]:
+    """Their side, and any initiative."""
+    place = (_("Initiative {total}", total=total) for total in who.state["place"][:1])
+    return [panels.sides().get(who.state["side"], ""), *place]
+
+
 def _line(fight: Fight, who: Fighter) -> ButtonPart:
     sheet = who.sheet
     marks = [*sheet.notes, *(_("Not legal. {why}", why=why) for why in who.own.faults[:1])]
     if who.link and who.link not in fight.things:
         marks.append(_("Deleted from your characters"))
-    place = [_("Initiative {total}", total=total) for total in who.state["place"][:1]]
-    note = " · ".join(marks or [panels.sides().get(who.state["side"], ""), *place])
+    note = " · ".join(marks or position(who))
     meters = [
         parts.meter(track.label, sheet[name], sheet[f"{name}_max"] or 0, is_bad=who.is_down)
         for name, track in sheet.play.tracks.items()

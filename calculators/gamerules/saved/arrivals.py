@@ -6,7 +6,10 @@ from itertools import pairwise
 from typing import Any, NotRequired, TypedDict
 
 from gamerules import Game, InputError
-from gamerules.fight.state import Things, key_for, link_of
+from gamerules.fight.state import Fight, Things, key_for, link_of
+from gamerules.fight.view import position
+from gamerules.formula import describe
+from gamerules.language import _
 from gamerules.saved.formats import Kept, kept
 from gamerules.saved.older import opened
 from gamerules.saved.undo import Patch, way_back
@@ -75,10 +78,34 @@ def _arrival(game: Game, arriving: Any, present: Things) -> Arrival:
     here = present.get(key)
     if here and thing["rulesite"] == "character":
         changes = differences(sheet_of(game, here), sheet_of(game, thing))
-    elif here and here != thing and (here["fighters"] or here["joined"]):
-        changes = [(listed["title"], f"{kept(game, here)['summary']} → {listed['summary']}")]
-    is_new = not here or (thing["rulesite"] == "fight" and here != thing and not changes)
-    return Arrival(key=key, kept=listed, is_new=is_new, changes=changes)
+    elif here and (here["fighters"] or here["joined"]):
+        changes = _fight_differences(Fight(game, here, {}), Fight(game, thing, {}))
+    elif here != thing:
+        here = None  # A fight that nobody has joined is nothing to lose.
+    return Arrival(key=key, kept=listed, is_new=not here, changes=changes)
+
+
+def _fight_differences(before: Fight, after: Fight) -> list[tuple[str, str]]:
+    """A character's own values are left out, since the character arrives too."""
+    old, new = _standing(before), _standing(after)
+    pairs = ((label, old.get(label, "–"), new.get(label, "–")) for label in old | new)
+    found = [(label, f"{was} → {now}") for label, was, now in pairs if was != now]
+    earlier = {str(who): who for who in before.lineup}
+    for who in after.lineup:
+        if was := earlier.get(str(who)):
+            sheet = was.own.having(who.state["corrected"]) if who.link else who.sheet
+            found += (
+                (f"{who}, {label}", change) for label, change in differences(was.sheet, sheet)
+            )
+    return found
+
+
+def _standing(fight: Fight) -> dict[str, str]:
+    state, rules = fight.state, fight.rules
+    turn = f"{state['round']}, {fight.current}" if fight.current else "–"
+    options = {rules.options.get(name, name): describe(True) for name in state["options"]}
+    places = {str(who): " · ".join(position(who)) for who in fight.lineup}
+    return {_("Name"): state["name"], rules.round or _("Round"): turn, **options, **places}
 
 
 def upgraded(game: Game, stored: Mapping[str, Any]) -> dict[str, Upgraded]:

@@ -82,6 +82,33 @@ def test_an_encounter_in_the_making_leaves_the_fight_alone_and_can_be_imported(f
     assert fight.state == before
 
 
+def test_an_arriving_fight_says_how_it_differs_but_not_for_a_draft(fight):
+    here = dict(fight.device)
+
+    def changes():
+        (arrival,) = arrivals(fight.game, [fight.state], here)["arrivals"]
+        assert not arrival["is_new"]
+        return dict(arrival["changes"])
+
+    fight.tap("Flee")
+    assert changes() == {}
+    fight.tap("Pass", "Damage or heal", "Foe 1", "Damage", "Add", "Add a foe")
+    assert changes() == {
+        "Round": "1, Fireshot → 1, Foe 1",
+        "Foe 2": "– → Foes",
+        "Foe 1, Stamina": "2 → 1",
+    }
+
+
+def test_two_characters_of_one_name_are_told_apart_and_keep_their_own(heroes):
+    first = new_character(heroes, what="samples/fireshot")
+    second = new_character(heroes, first.device, "samples/fireshot")
+    fight = new_fight(heroes, first, second)
+    fight.tap("Damage or heal", "Fireshot 2", "Damage", "This fight", "End the fight")
+    assert (fight.track("Fireshot"), fight.track("Fireshot 2")) == (2, 1)
+    assert second.state["values"]["name"] == "Fireshot"
+
+
 def test_fleeing_and_a_chase(fight):
     fight.tap("Flee").fill({"Your total": 8, "Difficulty's total": 7}).tap("Apply")
     assert fight.line("Fireshot")["note"] == "Fled"

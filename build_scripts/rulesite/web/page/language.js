@@ -44,6 +44,10 @@ export function alphabetical(one, other) {
   return collator.compare(one, other);
 }
 
+/** A date and a time of day. @param {number} time */
+export const moment = (time) =>
+  new Date(time).toLocaleString(language.code, { dateStyle: "medium", timeStyle: "short" });
+
 /** A number as gamerules shows it. @param {number} number */
 export const shown = (number, maximumFractionDigits = 3) =>
   number

@@ -13,8 +13,8 @@ import * as shelf from "./shelf.js";
 const FORMAT = 1;
 
 /**
- * @typedef {Arrival & {game: string, past?: Past}} Arrived
- * @typedef {{arrivals: Arrived[], accept: () => void}} Offer What would take another's place.
+ * @typedef {Arrival & {game: string, past?: Past, at?: number}} Arrived
+ * @typedef {{arrivals: Arrived[], accept: (chosen: Arrived[]) => void}} Offer What would take another's place.
  */
 
 export function everything() {
@@ -41,22 +41,27 @@ export async function receive(game, content) {
     notify(arrivals.length ? part : whole);
   } else if (isStored && !changed.length) confirmBriefly(announcement(arrivals, fresh));
   if (!changed.length) return void (isEverything || show(arrivals[0]));
-  const accept = () => {
-    const before = changed.map((each) => ({
-      ...each,
-      kept: read(each.key),
-      past: shelf.pastOf(each.key),
-    }));
-    const [isUpdated, left] = [store(changed), workOn(changed)];
-    const run = () =>
-      workOn(changed) === left
-        ? store(before)
-        : notify(_("That has changed again since, so it cannot be undone here."));
-    const titles = changed.map(({ kept }) => kept.title).join(", ");
-    if (isUpdated) notify(_("Updated: {titles}.", { titles }), { label: _("Undo"), run });
-    if (!isEverything) show(changed[0]);
+  /** @param {Arrived[]} chosen */
+  const accept = (chosen) => {
+    update(chosen);
+    if (!isEverything) show(chosen[0]);
   };
   return { arrivals: changed, accept };
+}
+
+/** @param {Arrived[]} arrivals */
+function update(arrivals) {
+  const before = arrivals.map((each) => {
+    const kept = read(each.key);
+    return { ...each, kept, at: shelf.changedAt(kept), past: shelf.pastOf(each.key) };
+  });
+  const [isUpdated, left] = [store(arrivals), workOn(arrivals)];
+  const run = () =>
+    workOn(arrivals) === left
+      ? store(before)
+      : notify(_("That has changed again since, so it cannot be undone here."));
+  const titles = arrivals.map(({ kept }) => kept.title).join(", ");
+  if (isUpdated) notify(_("Updated: {titles}.", { titles }), { label: _("Undo"), run });
 }
 
 /** It changes when the reader changes any of them, and not when one is only opened. @param {Arrived[]} arrivals */
@@ -81,7 +86,7 @@ function show(arrival) {
 
 /** @param {Arrived[]} arrivals @returns {boolean} Whether all are stored. */
 function store(arrivals) {
-  const stored = arrivals.map(({ game, key, kept }) => shelf.keep(game, key, kept));
+  const stored = arrivals.map(({ game, key, kept, at }) => shelf.keep(game, key, { ...kept, at }));
   for (const { key, past } of arrivals) shelf.keepPast(key, past ?? null);
   return stored.every(Boolean);
 }
@@ -121,7 +126,8 @@ async function unpack({ format, stored, pasts }) {
     );
     for (const each of arrivals) {
       const past = older[each.key]?.past ?? pasts?.[each.key];
-      all.arrivals.push({ ...each, past: shelf.isPast(past) ? past : undefined });
+      const at = shelf.changedAt(stored[each.key]);
+      all.arrivals.push({ ...each, at, past: shelf.isPast(past) ? past : undefined });
     }
     all.errors.push(...errors);
   }

@@ -3,9 +3,8 @@
 
 import { keys, read, write } from "../page/storage.js";
 import { callPlay, python } from "../python/client.js";
-import { myNumbers } from "../tables/my-numbers.js";
 import {
-  activate,
+  activateIfFirst,
   characterKey,
   freshId,
   keep,
@@ -150,10 +149,11 @@ export class PlayDocument {
     const asked = action.do === "undo" ? back : { action };
     /** @type {PlayReply} */
     const reply = await callPlay(this.game, { do: "play", ...request, ...asked });
-    for (const [name, kept] of Object.entries(reply.saves)) keep(this.game, name, kept);
+    const changed = new Set(reply.undo.flatMap(([[name, part]]) => (part === "doing" ? [] : name)));
+    for (const [name, kept] of Object.entries(reply.saves))
+      keep(this.game, name, kept && changed.has(name) ? { ...kept, at: Date.now() } : kept);
     const made = action.do === "new" && reply.saves[key];
-    if (made && made.kind === "character" && !myNumbers(this.game).character)
-      activate(this.game, key, made);
+    if (made && made.kind === "character") activateIfFirst(this.game, key, made);
     if (action.do !== "open") {
       const goesOn = Boolean(isTyping) && samePlace(action, this.lastAction);
       this.undone = step?.lines && !reply.error ? past.log.splice(-step.lines) : [];

@@ -11,9 +11,10 @@ import { events } from "../page/widget.js";
 import { myNumbers } from "../tables/my-numbers.js";
 import { everything, receive } from "./arrivals.js";
 import { catchUp, enqueue, exclusively, keysThatWait } from "./document.js";
-import { button, Facts, kindTitles } from "./parts.js";
+import { button, kindTitles } from "./parts.js";
 import * as shelf from "./shelf.js";
 import { fromFile, fromLinkText, SHARED, saveFile } from "./transfer.js";
+import { Update } from "./update.js";
 
 /** @typedef {import("./arrivals.js").Offer} Offer */
 
@@ -40,6 +41,7 @@ export function List({ game, first: { samples, views }, isMissing, onMade }) {
   /** @param {Promise<unknown>} arriving */
   const take = async (arriving) => {
     setOpening(true);
+    setOffer(undefined);
     try {
       setOffer(await receive(game, await arriving));
     } catch (error) {
@@ -140,26 +142,4 @@ function Shelves({ game }) {
     const title = kind !== "character" && h("h2", null, heading);
     return lines.length > 0 && [title, h("div", { class: "links roster" }, lines)];
   });
-}
-
-/** @param {{offer: Offer, onDone: () => void}} props */
-function Update({ offer, onDone }) {
-  const update = () => {
-    onDone();
-    offer.accept();
-  };
-  return h(
-    "div",
-    { class: "card", role: "alert" },
-    h("p", { class: "text" }, _("This would update what you have here.")),
-    offer.arrivals.map(({ kept, changes }) =>
-      h(Facts, { part: { title: kept.title, facts: changes } }),
-    ),
-    h(
-      "div",
-      { class: "chips" },
-      button(_("Update"), update, { class: "button primary" }),
-      button(_("Leave it as it is"), onDone),
-    ),
-  );
 }

@@ -1,6 +1,7 @@
 // The characters, foes, encounters and fights that this device keeps, and the past of each.
 
-import { alphabetical } from "../page/language.js";
+import { _, alphabetical } from "../page/language.js";
+import { notify } from "../page/notice.js";
 import { site } from "../page/site.js";
 import { keys, read, write } from "../page/storage.js";
 import { callPlay } from "../python/client.js";
@@ -38,9 +39,12 @@ export function listed(game) {
   return entries.sort((a, b) => alphabetical(String(a.title), String(b.title)));
 }
 
-/** @param {string} game @param {string} key @param {Kept | null} kept @returns {boolean} Whether it is stored. */
+/** When the reader last changed it, on this device or the one that it came from. @param {any} stored @returns {number | undefined} */
+export const changedAt = (stored) => (Number.isFinite(stored?.at) ? stored.at : undefined);
+
+/** @param {string} game @param {string} key @param {Kept & {at?: number} | null} kept @returns {boolean} Whether it is stored. */
 export function keep(game, key, kept) {
-  const stored = kept && { ...kept, version: site.version };
+  const stored = kept && { at: changedAt(read(key)), ...kept, version: site.version };
   const isSame = JSON.stringify(stored) === JSON.stringify(read(key));
   if (key === characterKey(game, myNumbers(game).character?.id ?? "")) activate(game, key, kept);
   if (stored) askToKeep();
@@ -51,6 +55,16 @@ export function keep(game, key, kept) {
 export function activate(game, key, kept) {
   if (kept) setMyNumbers(game, kept.numbers, { id: idOf(key), name: kept.title });
   else setMyNumbers(game, {});
+}
+
+/** Numbers that the reader has typed give way to a first character's. @param {string} game @param {string} key @param {Kept} kept */
+export function activateIfFirst(game, key, kept) {
+  const { character, numbers } = myNumbers(game);
+  if (character) return;
+  activate(game, key, kept);
+  const undo = { label: _("Undo"), run: () => setMyNumbers(game, numbers) };
+  if (Object.keys(numbers).length)
+    notify(_("This character's numbers replace those that you typed in the tables."), undo);
 }
 
 let hasAskedToKeep = false;
