@@ -24,6 +24,23 @@ def test_right_answer(calc, game, calculator, inputs, expected):
     assert answer["steps"]
 
 
+def test_check_names_a_random_table_that_cannot_be_rolled(tmp_path):
+    table = (
+        "columns: {roll: {label: d6, type: range}, name: Omen}\nrows: [{roll: 1-%d, name: Crow}]"
+    )
+    files = {
+        "mkdocs.yml": "site_name: Omens\ntheme: {name: rulesite}\nplugins: [rulesite]\n",
+        "docs/about.md": "# About\n",
+        "rules_data/omens/game.yaml": "name: Omens\n",
+        "rules_data/omens/short.yaml": table % 4,
+        "rules_data/omens/whole.yaml": table % 6,
+    }
+    write(tmp_path, files)
+    _summary, *remarks, verdict = run(tmp_path, "rulesite", "check").splitlines()
+    assert remarks == ["  Short has no Roll button: 5 has no row, or has several."]
+    assert verdict == "No mistakes found."
+
+
 def test_the_answer_comes_first_then_the_working():
     output = run(
         REPO / "docs", "rulesite", "calc", "unisystem", "damage", "weapon=Axe", "strength=4"

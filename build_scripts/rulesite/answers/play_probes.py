@@ -1,4 +1,4 @@
-"""Tries a game's sheet and fight: a new character, each sample, and every roll and action."""
+"""Tries a sheet and a fight: a new character, a hurt one, each sample, every roll and action."""
 
 from collections.abc import Iterator, Mapping
 from itertools import chain
@@ -10,6 +10,7 @@ from gamerules.fight.roster import admit
 from gamerules.fight.scenes import INITIATIVE, actions_on_offer, scene_of
 from gamerules.fight.state import Fight, fight_rules, new_fight, new_fighter
 from gamerules.formula import is_number
+from gamerules.numbers import plain
 from gamerules.saved.desk import first_sight
 from gamerules.sheet.acting import Stage
 from gamerules.sheet.character import ALONE, Character, SavedCharacter, new_character
@@ -23,6 +24,7 @@ _MOST_OPTIONS = 200
 _MOST_OWNED = 6
 _THROWS = 3
 _FIX = "Mend the formula, or the row that it reads."
+_FIX_FOR_HURT = "Give the formula a bound, as in max(pool, 0), or bar the roll with 'unless'."
 _FIX_FOR_UNUSED = (
     "Only fields are filled. Fill those that it is worked out from, as in with: {most_hp: row.hp},"
     " or make it a field: {optional: yes, default: FORMULA}."
@@ -31,23 +33,37 @@ _FIX_FOR_UNUSED = (
 
 def play_faults(game: Game) -> Iterator[Fault]:
     """Each fault is at `sheet` or `fight`, and then at a path in that file."""
-    rules, has_fight = sheet_rules(game), "fight" in game.data["tools"]
-    for path in rules.older_saves.values():
+    for path in sheet_rules(game).older_saves.values():
         game.load(path)
     try:
-        blanks = [blank_sheet(game, is_foe=is_foe) for is_foe in (False, True)]
-        for sheet in blanks:
-            yield from _sheet_faults(sheet, ("sheet", "fields"))
-        yield from _row_faults(game, rules.samples, ("sheet", "samples"))
-        yield from _roll_faults(blanks[0])
-        if has_fight:
-            yield from _row_faults(game, fight_rules(game).foes, ("fight", "foes"))
-            yield from _fight_faults(blanks, _MOST_OPTIONS)
-            yield from _fight_faults([*map(_equipped, blanks)], _MOST_OWNED)
+        # What fails for the unhurt would fail again.
+        yield from [*_usual_faults(game)] or _hurt_faults(blank_sheet(game))
         for page in game.data["tools"]:
             first_sight(game, page)
     except RuleError as error:
         yield Fault(errors_of(error)[""], _FIX, ("sheet",))
+
+
+def _usual_faults(game: Game) -> Iterator[Fault]:
+    blanks = [blank_sheet(game, is_foe=is_foe) for is_foe in (False, True)]
+    for sheet in blanks:
+        yield from _sheet_faults(sheet, ("sheet", "fields"))
+    yield from _row_faults(game, sheet_rules(game).samples, ("sheet", "samples"))
+    yield from _roll_faults({**_rolls(_equipped(blanks[0])), **_rolls(blanks[0])}, _MOST_OPTIONS)
+    if "fight" in game.data["tools"]:
+        yield from _row_faults(game, fight_rules(game).foes, ("fight", "foes"))
+        yield from _fight_faults(blanks, _MOST_OPTIONS)
+        yield from _fight_faults([*map(_equipped, blanks)], _MOST_OWNED)
+
+
+def _hurt_faults(blank: Sheet) -> Iterator[Fault]:
+    """Of one who has lost all of every track, and has every condition."""
+    lost: Answers = {f"{name}_lost": plain(blank[f"{name}_max"] or 0) for name in blank.play.tracks}
+    switches = (ask.path for ask in blank.asks.values() if ask.kind == "yes-no")
+    hurt = blank.having(lost | dict.fromkeys(filter(blank.is_in_play, switches), True))
+    one_of_each = {key.split()[0]: stage for key, stage in _rolls(hurt).items()}
+    for fault in chain(_sheet_faults(hurt, ("sheet", "fields")), _roll_faults(one_of_each, 0)):
+        yield Fault(f"with every wound and condition: {fault.cause}", _FIX_FOR_HURT, fault.at)
 
 
 def _sheet_faults(sheet: Sheet, at: tuple[str, ...]) -> Iterator[Fault]:
@@ -99,12 +115,17 @@ def _as_character(sheet: Sheet) -> SavedCharacter:
     return new_character(sheet.game, "tried", sheet.answers, is_foe=sheet["is_foe"])
 
 
-def _roll_faults(blank: Sheet) -> Iterator[Fault]:
-    sheets = (_equipped(blank), blank)
-    rolls = (Character(blank.game, _as_character(sheet)).rolls().items() for sheet in sheets)
-    for key, stage in dict(chain.from_iterable(rolls)).items():
-        if stage.job.for_each or blank.inner(ALONE).holds(stage.job.when):
-            yield from _job_faults(stage, ("sheet", "rolls", key.split()[0]), _MOST_OPTIONS)
+def _rolls(sheet: Sheet) -> dict[str, Stage]:
+    """Those that it offers."""
+    rolls, alone = Character(sheet.game, _as_character(sheet)).rolls(), sheet.inner(ALONE)
+    return {
+        key: each for key, each in rolls.items() if each.job.for_each or alone.holds(each.job.when)
+    }
+
+
+def _roll_faults(rolls: Mapping[str, Stage], most_options: int) -> Iterator[Fault]:
+    for key, stage in rolls.items():
+        yield from _job_faults(stage, ("sheet", "rolls", key.split()[0]), most_options)
 
 
 def _fight_faults(sheets: list[Sheet], most_options: int) -> Iterator[Fault]:

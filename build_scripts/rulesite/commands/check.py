@@ -1,9 +1,11 @@
 """`rulesite check`"""
 
 from argparse import ArgumentParser
+from collections.abc import Iterator
 from pathlib import Path
 
 from gamerules import Game
+from gamerules.tables.random_tables import dice_heading, landings
 from rulesite.plugin import running
 from rulesite.problems import counted
 from rulesite.project import Project
@@ -15,7 +17,16 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run() -> str:
     site = running.check(Project.around(Path()))
-    return "\n".join([*map(_summary, site.games.values()), "No mistakes found."])
+    lines = (line for game in site.games.values() for line in (_summary(game), *_remarks(game)))
+    return "\n".join([*lines, "No mistakes found."])
+
+
+def _remarks(game: Game) -> Iterator[str]:
+    """Books do print such tables, so they are no mistake."""
+    for table in game.tables.values():
+        rows = landings(table, heading) if (heading := dice_heading(table)) else {}
+        if lost := [total for total, row in rows.items() if not row]:
+            yield f"  {table.title} has no Roll button: {min(lost)} has no row, or has several."
 
 
 def _summary(game: Game) -> str:

@@ -51,15 +51,16 @@ def dice_heading(table: Table) -> Heading | None:
         return None
 
 
+def landings(table: Table, heading: Heading) -> dict[Number, Row | None]:
+    """Each total's row, if it has one and only one."""
+    bands = table.bands(heading.column)
+    owners = ((total, owner_of(bands, total)) for total in heading.dice.ways)
+    return {total: row if row is owner_of(bands[::-1], total) else None for total, row in owners}
+
+
 def random_table(table: Table) -> RandomTable | None:
-    """Only a table that has one row, and one only, for every total can be rolled."""
-    heading = dice_heading(table)
-    if heading is None:
+    """Only a table that has a row for every total can be rolled."""
+    if (heading := dice_heading(table)) is None:
         return None
-    bands, rows = table.bands(heading.column), {}
-    for total in heading.dice.ways:
-        row = owner_of(bands, total)
-        if row is None or row is not owner_of(bands[::-1], total):
-            return None
-        rows[total] = row
-    return RandomTable(heading, rows)
+    rows = {total: row for total, row in landings(table, heading).items() if row}
+    return RandomTable(heading, rows) if len(rows) == len(heading.dice.ways) else None

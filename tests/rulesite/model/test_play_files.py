@@ -53,6 +53,7 @@ def mistakes(folder):
         (SHEET, "2 x Might", 'count(weapons.name = "Sper")', "Did you mean 'Spear'?"),
         (SHEET, "modifier: -1}", "modifier: -1, counts_on: [risk]}", "Did you mean 'risks'?"),
         (SHEET, "  rest:", "  weapons: {then: {health: row.damage}}\n  rest:", "rolls dice"),
+        (SHEET, "it + modifier", "it + health / health", "every wound and condition: There is no"),
         (FIGHT, "target.armor", "target.armour", "'armour' is not a field"),
         (FIGHT, "target.armor", "target.armor.stop", "has no column 'stop'"),
         (FIGHT, "target.health", "target.toughness", "'toughness' is not a track"),
