@@ -94,6 +94,15 @@ def split_unit(text: str, units: Mapping[str, Number]) -> tuple[str, Number]:
     return text, 1
 
 
+def without_unit(text: str, unit: str) -> str:
+    """Less the unit that its column or input has anyway: `25%`, `Cr250`."""
+    # Under a unit of `d` for days, `d6` is still a die.
+    if unit.lower() in ("", "d", "w") or text.isdecimal():
+        return text
+    unit = re.escape(unit)
+    return re.sub(rf"(?i)^{unit} ?(?=\d)|(?<=[\d)½¼¾]) ?{unit}$", "", text, count=1)
+
+
 def read_amount(text: str, units: Mapping[str, Number]) -> Number:
     """Read a number that may end in one of the game's units, or be a place such as `3rd`."""
     if text.isdecimal():

@@ -124,7 +124,7 @@ def test_an_import_replaces_only_the_chosen_copies_and_spares_newer_ones(phone, 
     for name in ("Ann", "Bob", "Cy"):
         phone.open(HEROES).tap("New character").fill({"Name": name}).tap("Done").sees(name, ".head")
     other = take(new_phone().open(HEROES), exported(phone.open(HEROES), "Export everything"))
-    other.sees("3 things are added", ".notice")
+    other.sees("3 things are added", ".notice").sees("my numbers", ".roster a:first-child")
     rename(other, "Bob", "Robert")
     rename(phone, "Ann", "Anna")
     rename(phone, "Cy", "Cyril")

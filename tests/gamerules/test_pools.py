@@ -254,6 +254,8 @@ def test_a_kit_for_the_page_has_the_formulas_odds(text, kind):
         ("1d8 + your Might; 1d6 + 2 x Might", ["1d8", "1d6"]),
         ("12 + 3d6 points; Might x 2 + 1d6", ["12 + 3d6", "1d6"]),
         ("2d8! + d6!", ["2d8! + d6!"]),
+        ("3D", ["3D"]),
+        ("worth 2D x 10", ["2D x 10"]),
         ("Take 2d6!", []),
         ("Take 2d6! A 3D map, word6, id20, 9999d6, d0", []),
     ],

@@ -52,34 +52,45 @@ def rule_of(spec: Data, *, is_step: bool = False, is_derived: bool = False) -> R
     if "for_each" in spec:
         return _for_each(rule, spec["for_each"])
     if rule.each:
-        has_level = "level" in rule.each and "it" not in rule.each
-        it = {"it": Rule("formula", formula="level")} if has_level else {}
-        return rule._replace(kind="entries", each={**rule.each, **it})
+        return _entries(rule)
     if rule.tables or rule.choices or rule.over:
         return rule._replace(kind="choose" if is_step else "rows" if is_derived else "pick")
     default = _YES_NO.get(rule.formula, rule.formula)
     return rule._replace(kind=spec.get("type", "number"), formula=default)
 
 
+def _entries(rule: Rule) -> Rule:
+    """Unless it says otherwise, an entry goes by its first field, and shows its figures."""
+    each, (first, *others) = dict(rule.each), rule.each
+    each.setdefault("name", Rule("formula", formula=first))
+    if "level" in each:
+        each.setdefault("it", Rule("formula", formula="level"))
+    figures = (f"{each[n].label} {{{n}}}" for n in others if each[n].kind in ("number", "dice"))
+    return rule._replace(kind="entries", each=each, note=rule.note or " · ".join(figures))
+
+
 def _for_each(rule: Rule, table: str) -> Rule:
     """Its number's settings belong to each row's level."""
     level = Rule("number", "{name}", formula=rule.formula, note=rule.note)
-    level = level._replace(min=rule.min, max=rule.max, step=rule.step)
+    level = level._replace(min=rule.min, max=rule.max, step=rule.step, optional=rule.optional)
     each = {"level": level, "it": Rule("formula", formula="level + given"), **rule.each}
     return rule._replace(kind="for-each", tables=[table], each=each, formula="", note="")
 
 
 def effects_of(effects: Data) -> list[Effect]:
-    return [
-        Effect(
-            who=key.rpartition(".")[0] or "attacker",
-            name=identifier(key.rpartition(".")[2]),
-            formula=_YES_NO.get(text := spec.get("to") or spec.get("by", "1"), text),
-            is_set="to" in spec,
-            when=spec["when"],
-        )
-        for key, spec in effects.items()
-    ]
+    return [_effect(*key.rpartition(".")[::2], spec) for key, spec in effects.items()]
+
+
+def _effect(owner: str, name: str, spec: Data) -> Effect:
+    text: str = spec.get("to") or spec.get("by", "1")
+    return Effect(
+        who="target" if owner == "target" else "attacker",
+        name=identifier(name),
+        formula=_YES_NO.get(text, text),
+        is_set="to" in spec,
+        when=spec["when"],
+        entry="" if owner in ("attacker", "target") else identifier(owner),
+    )
 
 
 def jobs_of(game: Game, fields: Mapping[str, Rule], declared: Data) -> dict[str, Job]:
@@ -133,6 +144,10 @@ def _steps(game: Game, fields: Mapping[str, Rule], name: str, spec: Data) -> Rul
             steps |= roll_steps(key, rule, rule.roll or step.get("formula", ""))
         else:
             steps[key] = rule
+    if calculator := game.calculators.get(spec.get("calculator", "")):
+        read = {*_names_in(game, spec["steps"])} - steps.keys() - fields.keys()
+        for key in sorted(read & calculator.data["results"].keys()):
+            steps[key] = Rule("formula", formula=f"{RESULT}.{key}")
     for key in steps.keys() & map(identifier, spec["keep"]):
         steps[key] = steps[key]._replace(keep=True)
     if forecast := spec.get("forecast"):

@@ -134,6 +134,7 @@ class _Reader:
             self.option(rule, rule.formula)
         if rule.kind in ("calculator", "forecast"):
             self._calculator(rule)
+        self.knowing(rule.each).own_names(rule.each)
         for each in rule.each.values():
             self.knowing(_OF_ITEMS, rule.each).rule(each)
 
@@ -152,14 +153,26 @@ class _Reader:
             for key in rule.given:
                 self.require(key, calculator.inputs, f"'{key}' is not an input of '{rule.call}'")
 
-    def effects(self, effects: Iterable[Effect]) -> None:
+    def effects(self, effects: Iterable[Effect], job: Job | None = None) -> None:
         rules = sheet_rules(self.game)
-        changeable = [n for n, rule in rules.fields.items() if rule.kind in ("number", "yes-no")]
+        entries = _entry_fields(rules.fields, job) if job else {}
         for effect in effects:
-            self.require(effect.who, ("attacker", "target"), f"'{effect.who}' is nobody in a fight")
-            cause = f"'{effect.name}' is not a track, a condition or a number that can change"
-            self.require(effect.name, [*rules.tracks, *changeable], cause)
+            cause = (
+                f"'{effect.entry}' is neither someone in a fight nor one of the roller's entries"
+            )
+            if not effect.entry or self.require(effect.entry, [*entries, "target"], cause):
+                fields = entries[effect.entry] if effect.entry else rules.fields
+                names = [name for name, rule in fields.items() if rule.kind in ("number", "yes-no")]
+                cause = f"'{effect.name}' is not a track, a condition or a number that can change"
+                self.require(effect.name, names if effect.entry else [*rules.tracks, *names], cause)
             self.formulas(effect.formula, effect.when)
+
+    def own_names(self, names: Iterable[str]) -> None:
+        """A formula reads an alias as its number, so nothing else can go by that alias."""
+        for name in names:
+            if (number := self.game.spellings.get(name, name)) != name and number in self.rules:
+                cause = f"formulas read '{name}' as '{number}', since game.yaml calls it that too"
+                self.problems.add(self.place, cause, "Rename this, or remove the alias.")
 
     def job(self, job: Job, file: yaml_source.Mapping, *path: str) -> None:
         own = written_at(file, *path)
@@ -170,6 +183,7 @@ class _Reader:
             self.at(file, *path, "like").require(like, earlier, f"there is no '{like}' above it")
         self.at(file, *path).formulas(*job.for_each, job.due_when, job.ends_turn_when)
         here = self.knowing(_members(self.game) if job.for_each else (), job.steps)
+        here.at(file, *path, "steps").own_names(map(identifier, written_at(own, "steps")))
         for name, step in job.steps.items():
             home = {RESULT: ["with"], FORECAST: [FORECAST]}.get(name)
             here.at(file, *path, *(home or ["steps", name.removesuffix("_bonus")])).rule(step)
@@ -192,7 +206,7 @@ class _Reader:
                 calculator.data["results"].keys() - job.steps if calculator else ()
             )
             after.at(file, *path, "say").messages(job.say)
-            after.at(file, *path, "then").effects(job.then)
+            after.at(file, *path, "then").effects(job.then, job)
 
     def source(self, table: str, source: Rule) -> None:
         if self.table(table):
@@ -221,6 +235,18 @@ def _members(game: Game) -> Iterator[str]:
     yield from (name for rule in sheet_rules(game).fields.values() for name in rule.each)
 
 
+def _entry_fields(fields: Mapping[str, Rule], job: Job) -> dict[str, Mapping[str, Rule]]:
+    """The fields of each entry that a job can name: its `it`, or what a step chooses."""
+    lists = {name: step.over for name, step in job.steps.items() if not step.many}
+    found: dict[str, Mapping[str, Rule]] = {}
+    for name, over in {"it": job.for_each, **lists}.items():
+        for rule in filter(None, (fields.get(each.removeprefix("attacker.")) for each in over)):
+            # Where an entry has a level, `it` is that number.
+            if rule.kind == "entries" and not (name == "it" and "it" in rule.each):
+                found[name] = {**found.get(name, {}), **rule.each}
+    return found
+
+
 def proofread_play(
     game: Game, files: Mapping[str, yaml_source.Mapping], problems: Problems
 ) -> None:
@@ -235,6 +261,7 @@ def proofread_play(
     for name, rule in rules.fields.items():
         if home := home_of(name, homes):
             sheet.at(file, *home).rule(rule)
+            sheet.at(file, *home).own_names([name])
     for name, track in rules.tracks.items():
         sheet.at(file, "tracks", name).effects([*track.when_lost, *track.when_regained])
     actions = fight_rules(game).actions if "fight" in files else {}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gamerules import Dice, Formula, Game, Range, Row, RuleError, Table
 from gamerules.language import _
-from gamerules.numbers import plain, read_number, split_unit
+from gamerules.numbers import plain, read_number, split_unit, without_unit
 from gamerules.tables import Book
 from gamerules.tables.readings import Reading
 from rulesite.model.links import Games, link_mark
@@ -146,7 +146,9 @@ class TableView:
         if column["type"] == "yes-no" and column["show"] in _NOTES and value is not None:
             label, text = "", column["label"] if value else ""
         elif "unit" in column and value is not None and text:
-            has_unit = split_unit(text, self.table.game.units)[0] != text
+            has_unit = (
+                split_unit(without_unit(text, column["unit"]), self.table.game.units)[0] != text
+            )
             text += "" if has_unit else f" {column['unit']}"
         order = None if text.isdecimal() or not entries else _order(self.table.game, entries[0])
         basis = column.get("basis", "")

@@ -24,6 +24,7 @@ from gamerules.numbers import (
     read_yes_no,
     show,
     tidy,
+    without_unit,
 )
 from gamerules.tables import Book, Row
 
@@ -190,7 +191,8 @@ class Input:
         elif self.type == "roll" and text == "00":
             number = 100  # As percentile dice show it.
         else:
-            number = read_amount(text, self.game.units if "unit" in self.data else {})
+            unit = self.data.get("unit", "")
+            number = read_amount(without_unit(text, unit), self.game.units if unit else {})
         if not self.range.holds(number) or (self.step and number % self.step):
             raise RuleError("out of range")
         return number

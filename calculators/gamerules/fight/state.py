@@ -135,15 +135,16 @@ class Fighter(Character):
         self.is_gone = bool(self.sheet.value(rules.gone_when))
         self.is_down = self.is_gone or bool(self.sheet.value(rules.down_when))
 
-    def become(self, sheet: Sheet) -> list[str]:
-        """Wounds and conditions go to a character's own sheet. Any other change is a correction."""
+    def become(self, sheet: Sheet, *, is_edit: bool = False) -> list[str]:
+        """What play does goes to a character's own sheet, unless the value is a correction."""
         if sheet is (before := self.sheet):
             return []
         values, corrected = sheet.answers, {}
         if self.link:
             own, hurt = self.own.unhurt.answers, sheet.wounds
-            corrected = {p: v for p, v in values.items() if p not in hurt and v != own.get(p)}
-            values = own | hurt
+            other = {p: v for p, v in values.items() if p not in hurt and v != own.get(p)}
+            corrected = {p: v for p, v in other.items() if is_edit or p in self.state["corrected"]}
+            values = own | {p: v for p, v in other.items() if p not in corrected} | hurt
         self.saved = self.saved | {"values": values}
         self.own = sheet_of(self.game, self.saved)
         self.correct(corrected)

@@ -8,7 +8,7 @@ from gamerules.language import _
 from gamerules.sheet.acting import Scene
 from gamerules.sheet.card import apply_button, card_parts
 from gamerules.view import parts
-from gamerules.view.asks import control
+from gamerules.view.asks import control, dice_label
 from gamerules.view.parts import ButtonPart, Parts, PlayAction, PlayView, button, group
 from gamerules.view.throws import with_dice
 
@@ -45,8 +45,10 @@ def _initiative(fight: Fight) -> Panel:
         name = _("{name}, tied", name=who) if who.state["place"] else str(who)
         scene = scene_of(fight, job)
         for ask in (with_dice(fight.game, ask, scene.draft) for ask in scene.asks.values()):
-            named = ask._replace(label=f"{name}: {ask.dice['dice'] if ask.dice else ask.label}")
-            fields.append(control(named, {"do": "draft", "job": job}, live=True))
+            label = dice_label(name, ask.dice) if ask.dice else f"{name}: {ask.label}"
+            fields.append(
+                control(ask._replace(label=label), {"do": "draft", "job": job}, live=True)
+            )
     hint = parts.text(_("Type any real dice. Start rolls the rest."), "quiet")
     content = [hint, group("fields", "rolls", fields)] if fields else []
     start = button(_("Start"), once(fight, "start"), tone="primary", key="Enter")
@@ -123,7 +125,7 @@ def _line(fight: Fight, who: Fighter) -> ButtonPart:
     marks = [*sheet.notes, *(_("Not legal. {why}", why=why) for why in who.own.faults[:1])]
     if who.link and who.link not in fight.things:
         marks.append(_("Deleted from your characters"))
-    note = " · ".join(marks or position(who))
+    note = " · ".join(marks or ([_("Down")] if who.is_down else position(who)))
     meters = [
         parts.meter(track.label, sheet[name], sheet[f"{name}_max"] or 0, is_bad=who.is_down)
         for name, track in sheet.play.tracks.items()

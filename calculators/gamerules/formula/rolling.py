@@ -18,7 +18,7 @@ from gamerules.numbers import plain
 _POOL = (
     r"(?:\d*(?:[dDW](?:\d+|%)|dF))"
     r"(?:!(?=[kdr,.;)]|\s*[-+x×*]|\s[a-z])|[kd][hl]\d*|ro?(?:[<>]=?)?\d+)*"
-    r"|\d+D(?=\s?[-+−–]\s?\d)"
+    r"|\d+D(?=\s?[-+−–x×]\s?\d)|^\d+D$"
 )
 _TERM = rf"(?:{_POOL}|\d+(?:,\d\d\d)*)(?![\w%]|[.,/]\d|\s?[x×*]\s?[A-Z(])"
 _NUMBER_FIRST = r"(?<![,−–])(?<![-+−–x×*/]\s)\d+\s?\+\s?"

@@ -14,12 +14,12 @@ from gamerules.language import _
 from gamerules.numbers import signed
 from gamerules.sheet.rules import Rule
 from gamerules.sheet.scope import NotRolledError, Scope, Worked
-from gamerules.view.asks import Ask, exact, with_number
+from gamerules.view.asks import Ask, dice_label, exact, with_number
 
 
 def _dice_ask(scope: Scope, path: str, label: str, dice: Rollable) -> Ask:
     """Dice that count one by one are typed as a list, which their calculator reads."""
-    ask = Ask("number", path, f"{label}: {dice['dice']}", dice=dice)
+    ask = Ask("number", path, dice_label(label, dice), dice=dice)
     if "count" in dice:
         return ask._replace(kind="text", value=str(scope.answers.get(path, "")))
     return with_number(scope.game, ask, scope.answers.get(path))
@@ -39,7 +39,8 @@ def roll(scope: Scope, name: str, rule: Rule) -> Worked:
         work.roll(name, written, dice, thrown)
     except InputError as error:
         return waiting._replace(asks=[ask._replace(error=str(error))])
-    work.step(_("{roll}, with {total} on the dice", roll=label, total=show(thrown)), thrown + bonus)
+    line = _("{roll}, with {total} on {dice}", roll=label, total=show(thrown), dice=written)
+    work.step(line, thrown + bonus)
     return Worked(thrown + bonus, [ask], work.steps, f"{label} {show(thrown + bonus)}")
 
 

@@ -9,12 +9,12 @@ from gamerules.numbers import plain, read_number
 from gamerules.sheet.modifiers import modifiers
 from gamerules.sheet.rules import Effect
 from gamerules.sheet.scope import Scope
-from gamerules.sheet.sheet import Sheet
+from gamerules.sheet.sheet import Sheet, differences
 from gamerules.view.asks import exact
 
 
 class Change(TypedDict):
-    """One of a character's values goes up by `amount`, or is set to it."""
+    """The value at the path `name` goes up by `amount`, or is set to it."""
 
     name: str
     amount: float
@@ -24,18 +24,35 @@ class Change(TypedDict):
 def changes_for(who: str, effects: Iterable[Effect], scope: Scope) -> list[Change]:
     """All are worked out before any is made, so their order does not matter."""
     changes = (
-        Change(name=effect.name, amount=plain(scope.number(effect.formula)), is_set=effect.is_set)
+        Change(name=path, amount=plain(scope.number(effect.formula)), is_set=effect.is_set)
         for effect in effects
-        if effect.who == who and scope.holds(effect.when)
+        if effect.who == who and scope.holds(effect.when) and (path := _path(effect, scope))
     )
     return [change for change in changes if change["amount"] or change["is_set"]]
 
 
+def _path(effect: Effect, scope: Scope) -> str:
+    """None, where a row was chosen in place of an entry."""
+    entry = scope[effect.entry] if effect.entry else None
+    if isinstance(entry, Scope) and effect.name in entry.rules:
+        return entry.path + effect.name
+    return "" if effect.entry else effect.name
+
+
 def changed(sheet: Sheet, changes: Iterable[Change]) -> Sheet:
     for change in changes:
-        now, amount = sheet[change["name"]] or 0, exact(change["amount"])
-        sheet = set_to(sheet, change["name"], amount if change["is_set"] else now + amount)
+        path, amount = change["name"], exact(change["amount"])
+        if holder := _holder(sheet, path):
+            now = holder[path.removeprefix(holder.path)] or 0
+            sheet = set_to(sheet, path, amount if change["is_set"] else now + amount)
     return settled(sheet)
+
+
+def _holder(sheet: Sheet, path: str) -> Scope | None:
+    """The sheet itself, or the entry that a path leads to, if that is still there."""
+    field, slash, _rest = path.partition("/")
+    holders = sheet.worked(field).members if slash else [sheet]
+    return next((each for each in holders if path.startswith(each.path)), None)
 
 
 def follow(sheet: Sheet, effects: Iterable[Effect]) -> Sheet:
@@ -43,16 +60,17 @@ def follow(sheet: Sheet, effects: Iterable[Effect]) -> Sheet:
     return changed(sheet, changes_for("attacker", effects, sheet))
 
 
-def set_to(sheet: Sheet, name: str, wanted: Number) -> Sheet:
+def set_to(sheet: Sheet, path: str, wanted: Number) -> Sheet:
     """As near as a track, a number or a switch can come."""
-    if wanted == (sheet[name] or 0):
+    holder, name = _holder(sheet, path), path.rpartition("/")[2]
+    if not holder or wanted == (holder[name] or 0):
         return sheet
-    if name in sheet.play.tracks:
+    if path in sheet.play.tracks:
         return _moved(sheet, name, wanted - (sheet[name] or 0))
-    rule = sheet.play.fields[name]
+    rule = holder.rules[name]
     number = plain(min(max(wanted, read_number(rule.min)), read_number(rule.max)))
     value = wanted > 0 if rule.kind == "yes-no" else number
-    return sheet.having({name: (value or None) if rule.in_play else value})
+    return sheet.having({path: (value or None) if rule.in_play else value})
 
 
 def _moved(sheet: Sheet, name: str, by: Number) -> Sheet:
@@ -82,12 +100,15 @@ def expired(sheet: Sheet, *lasting: str) -> Sheet:
 
 
 def news(before: Sheet, after: Sheet) -> list[str]:
-    """How a character's tracks and conditions have changed, in one line or none."""
+    """How a character's tracks, numbers and conditions have changed, in one line or none."""
     found = [
         f"{track.label} {show(before[name])} → {show(after[name])}"
         for name, track in after.play.tracks.items()
         if before[name] != after[name]
     ]
+    new = (path for path, value in after.answers.items() if value != before.answers.get(path))
+    if paths := [path for path in new if not after.is_in_play(path)]:
+        found += map(" ".join, differences(before, after, paths))
     found += [note for note in after.notes if note not in before.notes]
     held = {each.label for each in modifiers(after)}
     ended = (each.label for each in modifiers(before) if each.label not in held)

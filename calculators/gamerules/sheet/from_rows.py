@@ -49,7 +49,7 @@ def figure_of(cell: Any, values: Values) -> Any:
 def _as_answers(scope: Scope, rule: Rule, path: str, value: Any) -> Iterator[tuple[str, Stored]]:
     listed = value if isinstance(value, list) else [] if value is None else [value]
     if rule.kind == "entries":
-        label = [*rule.each.values()][:2][-1].label
+        label = [each.label for each in rule.each.values() if each.label][:2][-1]
         entries = (entry for text in listed for entry in entries_in(str(text), label))
         for number, entry in enumerate(entries, 1):
             for key, part in zip(rule.each, entry, strict=False):

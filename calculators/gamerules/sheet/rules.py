@@ -64,11 +64,14 @@ class Rule(NamedTuple):
 
 
 class Effect(NamedTuple):
+    """With an `entry`, it is on a field of the entry that goes by that name."""
+
     who: str
     name: str
     formula: str
     is_set: bool
     when: str
+    entry: str = ""
 
 
 class Track(NamedTuple):

@@ -167,11 +167,11 @@ def _overspent(sheet: Sheet) -> Iterator[str]:
             yield _("{label}: {spent} is {over} over the {allowed} allowed.", label=label, **points)
 
 
-def differences(before: Sheet, after: Sheet) -> list[tuple[str, str]]:
-    """Each value that differs: its label, and what it was and is."""
+def differences(before: Sheet, after: Sheet, paths: Iterable[str] = ()) -> list[tuple[str, str]]:
+    """Each value that differs, of some or of all: its label, and what it was and is."""
     old, new = before.asks, after.asks
     found = []
-    for path in new | old:
+    for path in paths or new | old:
         was, now = ((path in asks and asks[path].shown) or "–" for asks in (old, new))
         is_idle = {was, now} == {"0", "–"} and not (path in old and path in new)
         if was != now and not is_idle:

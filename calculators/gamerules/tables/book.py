@@ -10,7 +10,16 @@ from gamerules.formula.endings import split_endings
 from gamerules.formula.values import Word, flattened
 from gamerules.language import _
 from gamerules.names import identifier, signed_slug, slug
-from gamerules.numbers import Number, Range, read_amount, read_number, read_range, read_yes_no, show
+from gamerules.numbers import (
+    Number,
+    Range,
+    read_amount,
+    read_number,
+    read_range,
+    read_yes_no,
+    show,
+    without_unit,
+)
 from gamerules.tables.bands import Band, bands_in_text, is_numbered, owner_of
 from gamerules.tables.shapes import BookData, ColumnData, RowData, TableData
 
@@ -26,6 +35,8 @@ def read_cell(book: "Book", column: ColumnData, text: str) -> Any:
     if words and column["type"] in ("number", "range", "formula"):
         endings = (w for w in words if text.endswith(f" {w}") and not _is_known(book, w))
         text = text.removesuffix(max(endings, key=len, default="")).rstrip()
+    if column["type"] in ("number", "range", "formula"):
+        text = without_unit(text, column.get("unit", ""))
     match column["type"]:
         case "number":
             return read_amount(text, book.units)

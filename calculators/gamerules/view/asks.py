@@ -1,5 +1,6 @@
 """A question for the player: how typed text becomes its answer, and the control that asks it."""
 
+import re
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeVar, cast
@@ -55,6 +56,13 @@ class Ask(NamedTuple):
 
 def exact(stored: float) -> Number:
     return stored if isinstance(stored, int) else tidy(Fraction(str(stored)))
+
+
+def dice_label(label: str, dice: Rollable) -> str:
+    """It says so where more than the pips is wanted, as for `3d6 - 3`."""
+    is_sum = re.search(r"\b\d+\b", dice["dice"])
+    fields = {"label": label, "dice": dice["dice"]}
+    return _("{label}: {dice} in all", **fields) if is_sum else f"{label}: {dice['dice']}"
 
 
 def gone() -> InputError:

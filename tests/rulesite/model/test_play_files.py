@@ -54,6 +54,7 @@ def mistakes(folder):
         (SHEET, "modifier: -1}", "modifier: -1, counts_on: [risk]}", "Did you mean 'risks'?"),
         (SHEET, "  rest:", "  weapons: {then: {health: row.damage}}\n  rest:", "rolls dice"),
         (SHEET, "it + modifier", "it + health / health", "every wound and condition: There is no"),
+        (FIGHT, "target.health", "weapon.health", "neither someone in a fight nor one of"),
         (FIGHT, "target.armor", "target.armour", "'armour' is not a field"),
         (FIGHT, "target.armor", "target.armor.stop", "has no column 'stop'"),
         (FIGHT, "target.health", "target.toughness", "'toughness' is not a track"),
@@ -385,3 +386,53 @@ def test_the_manuals_example_plays(lantern):
     fight = new_fight(ada.game, ada).tap("Add a foe").fill({"Ada": 8, "Foe 1": 3}, "Initiative")
     fight.tap("Start").fill({"Weapon: any other": "spear"})
     assert fight.fill({"Hit": 5}).tap("Apply").track("Foe 1") == 14 - 5
+
+
+def test_a_name_that_formulas_would_read_as_another_is_refused(lantern):
+    edit(lantern / "game.yaml", "might: {", "might: {aliases: [mgt], ")
+    assert not mistakes(lantern)
+    edit(lantern / SHEET, "tracks:\n", "tracks:\n  mgt: {max: might}\n")
+    edit(lantern / SHEET, "    steps:\n", "    steps:\n      Mgt: 2\n")
+    assert mistakes(lantern).count("Formulas read 'mgt' as 'might'") == 2
+
+
+def test_a_step_reads_the_calculators_results(lantern):
+    edit(lantern / FIGHT, "    say:", "    steps: {doubled: 2 x damage}\n    say:")
+    edit(lantern / FIGHT, "-damage", "-doubled")
+    fight = started(loaded(lantern), "sling").fill({"Hit": 3}).tap("Apply")
+    assert fight.track("Foe 1") == 10 - 6
+
+
+def test_an_optional_level_tells_untrained_from_0(lantern):
+    (lantern / "arts.yaml").write_text("columns: {name: Art}\nrows: [{name: Song}, {name: Dance}]")
+    worth = 'if(level = "nothing", -3, level + 1)'
+    arts = f"  arts: {{for_each: arts, optional: yes, each: {{it: '{worth}'}}}}\n"
+    edit(lantern / SHEET, "  notes:", f"{arts}  notes:")
+    ada = new_character(loaded(lantern)).fill({"Song": 0})
+    assert ada.find("Dance")["value"] == ""
+    assert "Song 1\nDance -3" in ada.tap("Done").words("Arts")
+
+
+def test_an_entry_goes_by_its_first_field_and_is_used_up(lantern):
+    kit = "  kit: {each: {item: {table: weapons}, quantity: {default: 2}}}\n"
+    edit(lantern / SHEET, "  notes:", f"{kit}  notes:")
+    ada = new_character(loaded(lantern)).tap("Add: Kit").fill({"Item": "sling"})
+    assert "Sling Quantity 2" in ada.tap("Done").words("Kit")
+    edit(lantern / SHEET, "  rest:\n", "  kit: {then: {it.quantity: -1}}\n  rest:\n")
+    ada = Player(loaded(lantern), ada.key, ada.device).tap("Sling", "Apply")
+    assert ada.log[-1] == "Unnamed: Sling, Quantity 2 → 1."
+
+
+def test_what_an_action_spends_stays_spent_after_the_fight_but_a_correction_ends(lantern):
+    own = "  coins: {default: 5}\n  guns: {each: {name: text, shots: {default: 6}}}\n"
+    edit(lantern / SHEET, "  notes:", f"{own}  notes:")
+    shoot = "  shoot:\n    steps: {gun: {over: guns}}\n    then: {gun.shots: -2, coins: -1}\n"
+    edit(lantern / FIGHT, "actions:\n", f"actions:\n{shoot}")
+    game = loaded(lantern)
+    ada = new_character(game).fill({"Name": "Ada"}).tap("Add: Guns").fill({"Name": "Colt"})
+    fight = new_fight(game, ada).tap("Add a foe").on("Ada", fill={"Wits": 3})
+    fight.fill({"Ada: d6": 8, "Foe 1: d6": 2}).tap("Start", "Apply")
+    assert "Ada: Coins 5 → 4, Colt, Shots 6 → 4." in fight.log
+    fight.tap("This fight", "End the fight")
+    values = ada.state["values"]
+    assert (values["coins"], values["guns/1/shots"], values["wits"]) == (4, 4, 1)

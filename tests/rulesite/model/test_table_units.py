@@ -1,7 +1,12 @@
 from fractions import Fraction
 
+import pytest
+
+from rulesite.games import open_game
 from rulesite.model.load import load_game
 from rulesite.problems import Problems
+from rulesite.site.table_view import table_views
+from tests.support import write
 
 GEAR = (
     "units: {gp: 1, sp: 1/10}\ncolumns: {name: text, cost: number}\nrows: [{name: A, cost: 5 sp}]"
@@ -25,3 +30,21 @@ def test_a_tables_units_join_the_games(tmp_path):
 def test_a_unit_has_one_size(tmp_path):
     _, problems = load(tmp_path / "test", "{gp: 100}")
     assert [p.cause for p in problems] == ["'gp' is 1 here, and 100 elsewhere in the game"]
+
+
+@pytest.mark.parametrize(
+    ("column", "cell", "value", "shown"),
+    [
+        ("number, unit: '%'", "150%", "150", "150%"),
+        ("number, unit: Cr", "Cr250", "250", "Cr250"),
+        ("number, unit: Cr", "250", "250", "250 Cr"),
+        ("range, unit: m", "5-10 m", "5 to 10", "5-10 m"),
+        ("formula, unit: '%'", "25%", "25", "25%"),
+        ("formula, unit: d", "d6", "d6", "d6 d"),
+    ],
+)
+def test_a_cell_may_repeat_its_columns_unit(tmp_path, column, cell, value, shown):
+    table = f"columns: {{name: text, it: {{type: {column}}}}}\nrows: [{{name: A, it: {cell}}}]"
+    write(tmp_path / "rules_data/g", {"game.yaml": "name: G\n", "t.yaml": table})
+    row = (game := open_game("g", tmp_path)).row("t/a")
+    assert (str(row["it"]), table_views(game)["t"].cell(row, "it").text) == (value, shown)

@@ -7,12 +7,14 @@ const DICE = /(?<![a-z\d])(\d*)[dw](\d+|%|f(?![a-z]))/gi;
 const FORMULA_WORDS =
   /^(d|w|df|x|k|[kd][hl]|ro?|count|matches|min|max|sum|floor|ceil|round|abs|and|or)$/;
 
+/** `2D` as `2d6`. @param {string} text */
+export const withSides = (text) => text.replace(/\b(\d+)D(?![\w%(])/g, "$1d6");
+
 /** The formula that a query is, or "". `4d6 vs 3d6` asks whether the first rolls higher. @param {string} query */
 export function formulaIn(query) {
-  const text = query
+  const text = withSides(query)
     .trim()
     .replace(/^(roll|odds|chance)( of| for)? +/i, "")
-    .replace(/\b(\d+)D(?![\w%(])/g, "$1d6")
     .replace(/[−–]/g, "-");
   const sides = text.split(/ +(?:vs\.?|versus|against) +/i);
   const formula = sides.join(" > ");

@@ -21,7 +21,8 @@ export function everything() {
   const keys = Object.keys(site.games).flatMap(shelf.keysOf);
   const stored = Object.fromEntries(keys.map((key) => [key, read(key)]));
   const pasts = Object.fromEntries(keys.map((key) => [key, shelf.pastOf(key)]));
-  return { rulesite: "everything", format: FORMAT, stored, pasts, pins: pins() };
+  const mine = keys.filter((key) => key === shelf.activeKey(key.split(":")[1]));
+  return { rulesite: "everything", format: FORMAT, stored, pasts, mine, pins: pins() };
 }
 
 /** Keeps what is new. Anything that differs from what is here waits for the reader's word. @param {string} game @param {any} content @returns {Promise<Offer | undefined>} */
@@ -33,6 +34,8 @@ export async function receive(game, content) {
   const isStored = store(fresh);
   if (isEverything && Array.isArray(content.pins))
     setPins([...new Set([...pins(), ...content.pins])]);
+  for (const { game, key, kept } of Array.isArray(content.mine) ? fresh : [])
+    if (content.mine.includes(key)) shelf.activateIfFirst(game, key, kept);
   if (errors.length) {
     const whole = _("{why} Nothing was changed.", { why: errors[0] });
     const part = _("Some of it could not be opened, and the rest is here. {why}", {

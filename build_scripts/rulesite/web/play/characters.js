@@ -5,12 +5,11 @@ import { _ } from "../page/language.js";
 import { go, goWithin, updateQuery } from "../page/navigation.js";
 import { confirmBriefly } from "../page/notice.js";
 import { read } from "../page/storage.js";
-import { myNumbers } from "../tables/my-numbers.js";
 import { waitingFor } from "./document.js";
 import { PlayElement } from "./element.js";
 import { List, remove } from "./list.js";
 import { button } from "./parts.js";
-import { activate, characterKey, stateAt } from "./shelf.js";
+import { activate, activeKey, characterKey, stateAt } from "./shelf.js";
 import { SHARED, saveFile, toLinkText } from "./transfer.js";
 
 /** @typedef {import("./document.js").PlayDocument} PlayDocument */
@@ -47,7 +46,7 @@ export class CharactersElement extends PlayElement {
     updateQuery({ edit: showing === "edit" ? "" : null });
     if (showing === "edit" && (kept || !reply)) return h("div", { class: "form" }, main, tray);
     const title = read(key)?.title ?? _("A damaged character");
-    const isActive = key === characterKey(game, myNumbers(game).character?.id ?? "");
+    const isActive = key === activeKey(game);
     // Packed before the tap, since a share sheet must open soon after one.
     const linkText = kept && toLinkText(forOthers(key));
     const faults = kept?.is_legal === false && h("span", { class: "basis" }, _("Not legal"));

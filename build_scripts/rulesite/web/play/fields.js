@@ -10,6 +10,7 @@ import { samePlace } from "./document.js";
 /** @typedef {import("./parts.js").Host} Host */
 
 const HALF_A_LINE = 22;
+const MOST_IN_HALF_A_LINE = 99_999;
 
 /** @param {{part: FieldPart, host: Host}} props */
 export function TypedField({ part, host }) {
@@ -57,8 +58,9 @@ export function TypedField({ part, host }) {
     };
     control = h(RollButton, { text: _("Roll"), ...attributes }, control);
   }
+  const isLong = (max ?? 0) > MOST_IN_HALF_A_LINE;
   // On two lines, a label would put its dice out of line with their neighbour's.
-  const wide = !isNumber || signed || Boolean(roll && label.length > HALF_A_LINE);
+  const wide = !isNumber || signed || isLong || Boolean(roll && label.length > HALF_A_LINE);
   const dice = pools.length > 0 && h("div", { class: "pools" }, h(Pools, { pools }));
   return h(Field, { id, label, help, error, wide }, control, dice);
 }

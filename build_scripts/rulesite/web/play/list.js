@@ -8,7 +8,6 @@ import { notify } from "../page/notice.js";
 import { site } from "../page/site.js";
 import { read, write } from "../page/storage.js";
 import { events } from "../page/widget.js";
-import { myNumbers } from "../tables/my-numbers.js";
 import { everything, receive } from "./arrivals.js";
 import { catchUp, enqueue, exclusively, keysThatWait } from "./document.js";
 import { button, kindTitles } from "./parts.js";
@@ -21,7 +20,7 @@ import { Update } from "./update.js";
 /** @param {string} game @param {string} key */
 export function remove(game, key) {
   const [kept, past] = [read(key), shelf.pastOf(key)];
-  const wasActive = myNumbers(game).character?.id === shelf.idOf(key);
+  const wasActive = key === shelf.activeKey(game);
   shelf.keep(game, key, null);
   shelf.keepPast(key, null);
   const restore = () => {
@@ -118,7 +117,7 @@ function Shelves({ game }) {
     if (key.startsWith("character:") && read(key) === null)
       all.push({ key, kind: "character", title: _("New character") });
   }
-  const active = myNumbers(game).character?.id;
+  const active = shelf.activeKey(game);
   if (!all.length) return h("p", { class: "lead" }, _("No characters yet."));
   /** @param {(typeof all)[number]} each */
   const line = ({ key, kind, title = _("A damaged character"), summary, is_legal }) => {
@@ -133,7 +132,7 @@ function Shelves({ game }) {
         button(_("Delete"), () => remove(game, key), more),
       );
     }
-    const marks = [is_legal === false && _("Not legal"), id === active && _("my numbers")];
+    const marks = [is_legal === false && _("Not legal"), key === active && _("my numbers")];
     const badges = marks.map((mark) => mark && h("span", { class: "basis" }, mark));
     return h("a", { key, href: `?id=${encodeURIComponent(id)}` }, name, badges);
   };

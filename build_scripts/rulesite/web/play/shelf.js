@@ -12,6 +12,9 @@ const MOST = { steps: 200, lines: 2000 };
 /** @param {string} game @param {string} id */
 export const characterKey = (game, id) => `character:${game}:${id}`;
 
+/** The key of the character whose numbers are the reader's own. @param {string} game */
+export const activeKey = (game) => characterKey(game, myNumbers(game).character?.id ?? "");
+
 export const freshId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
 
 /** @param {string} key */
@@ -46,7 +49,7 @@ export const changedAt = (stored) => (Number.isFinite(stored?.at) ? stored.at : 
 export function keep(game, key, kept) {
   const stored = kept && { at: changedAt(read(key)), ...kept, version: site.version };
   const isSame = JSON.stringify(stored) === JSON.stringify(read(key));
-  if (key === characterKey(game, myNumbers(game).character?.id ?? "")) activate(game, key, kept);
+  if (key === activeKey(game)) activate(game, key, kept);
   if (stored) askToKeep();
   return isSame || write(key, stored);
 }

@@ -2,7 +2,7 @@
 
 import { h } from "preact";
 import { DiceHit } from "../dice/hit.js";
-import { formulaIn } from "../dice/typed.js";
+import { formulaIn, withSides } from "../dice/typed.js";
 import { site } from "../page/site.js";
 import { myNumbers, myReadings } from "../tables/my-numbers.js";
 import { answerLine } from "./answer-line.js";
@@ -52,8 +52,8 @@ export class Results {
     const isName = first && (first.isBegun || inOrder(first.entry.name) === inOrder(this.query));
     if (isName && !/\d/.test(this.query)) return;
     const formula = formulaIn(inPlainFigures(this.query));
-    this.#dice = formula ? [formula] : diceIn(this.query).filter(formulaIn);
-    if (this.#dice.length) this.#measure = measureOfDice(this.query);
+    this.#dice = formula ? [formula] : diceIn(withSides(this.query)).filter(formulaIn);
+    if (this.#dice.length) this.#measure = measureOfDice(withSides(this.query));
     const isOtherwiseFound = this.#dice.length > 0 || first?.hasAll;
     this.questions =
       this.library.reader?.read(this.query, { ...this.setting, isOtherwiseFound }) ?? [];

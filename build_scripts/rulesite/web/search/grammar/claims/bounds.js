@@ -20,12 +20,14 @@ const giving = (stretch, { sense: { slot } }, given) => ({
 /** @type {(number: number, label: Mention) => string} */
 const amount = (number, { sense }) => numberText(number * (sense.size ?? 1));
 
-/** `level 3 or lower`, `under 5 gp` and `cost < 5`. @param {Sentence} sentence @param {Mention} label @returns {Claim[]} */
+/** `level 3 or lower`, `under 5 gp` and `cost of at most 5`. @param {Sentence} sentence @param {Mention} label @returns {Claim[]} */
 function comparisons({ tokens }, label) {
   const isSign = (/** @type {number} */ at) => COMPARISONS.includes(tokens[at]?.word);
   const starts = [
     label,
-    ...[label.last + 1, label.first - 1].filter(isSign).map((at) => withToken(label, at)),
+    ...[label.last + (isAt(tokens, label.last + 1, "of") ? 2 : 1), label.first - 1]
+      .filter(isSign)
+      .map((at) => withToken(label, at)),
   ];
   return starts.flatMap((start) =>
     numbersBeside(tokens, start).flatMap(({ number, stretch }) => {

@@ -112,6 +112,13 @@ function ofWish({ form, tokens, mentions }, equals) {
   if ((isShort && isGuess) || (isAnothers && form.kind === "table")) return [];
   // What `a hero weighs` is never what the rules say of a weight.
   if (isAt(tokens, first, "weighs") && isAt(tokens, first - 1, "anyone", "me", "them")) return [];
+  // `5 in total` says what the 5 is.
+  if (
+    isAt(tokens, first, "total") &&
+    isAt(tokens, first - 1, "onto") &&
+    isNumberAt(tokens, first - 2)
+  )
+    return [];
   if (sense.kind === "call") return [{ ...stretchOf(mention), kind: "calls" }];
   const wanted = form.wanted.filter((each) => equals.some((m) => m.sense.wanted === each));
   // The `health` of `days to full health` asks for no other result.

@@ -28,6 +28,7 @@ export function withSigns(text) {
     rule("->|→|=>", ` ${wordsFor("to")[0]} `),
     rule("≥", ">="),
     rule("≤", "<="),
+    rule(String.raw`(?<!\p{L})pr?\(((?:[^()]|\([^()]*\))*)\)`, `${wordsFor("chance")[0]} $1 `),
     // The hyphen of `twenty-one` is no minus.
     rule(`(?<=${numeral()})-(?=${numeral()})`, " "),
     ...wordsFor("tens").flatMap((word, at) => [
