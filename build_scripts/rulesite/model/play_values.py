@@ -71,7 +71,7 @@ def _entries(rule: Rule) -> Rule:
 
 def _for_each(rule: Rule, table: str) -> Rule:
     """Its number's settings belong to each row's level."""
-    level = Rule("number", "{name}", formula=rule.formula, note=rule.note)
+    level = Rule("number", "{name}", formula=rule.formula, note=rule.note, roll=rule.roll)
     level = level._replace(min=rule.min, max=rule.max, step=rule.step, optional=rule.optional)
     each = {"level": level, "it": Rule("formula", formula="level + given"), **rule.each}
     return rule._replace(kind="for-each", tables=[table], each=each, formula="", note="")

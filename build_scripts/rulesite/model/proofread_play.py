@@ -15,6 +15,7 @@ from gamerules.sheet.rules import Effect, Job, Rule, sheet_rules
 from rulesite.model import yaml_source
 from rulesite.model.play_places import SECTIONS, home_of, homes_in, keys_along, written_at
 from rulesite.model.play_values import ENTERED
+from rulesite.model.proofread_settings import proofread_settings
 from rulesite.model.yaml_source import place_of
 from rulesite.problems import Place, Problems
 
@@ -183,7 +184,9 @@ class _Reader:
             self.at(file, *path, "like").require(like, earlier, f"there is no '{like}' above it")
         self.at(file, *path).formulas(*job.for_each, job.due_when, job.ends_turn_when)
         here = self.knowing(_members(self.game) if job.for_each else (), job.steps)
-        here.at(file, *path, "steps").own_names(map(identifier, written_at(own, "steps")))
+        for name in map(identifier, written_at(own, "steps")):
+            here.at(file, *path, "steps", name).own_names([name])
+            proofread_settings(written_at(own, "steps", name), job.steps[name], self.problems)
         for name, step in job.steps.items():
             home = {RESULT: ["with"], FORECAST: [FORECAST]}.get(name)
             here.at(file, *path, *(home or ["steps", name.removesuffix("_bonus")])).rule(step)
@@ -262,6 +265,8 @@ def proofread_play(
         if home := home_of(name, homes):
             sheet.at(file, *home).rule(rule)
             sheet.at(file, *home).own_names([name])
+            if home[0] not in ("tracks", "conditions") and name in homes:
+                proofread_settings(written_at(file, *home), rule, problems)
     for name, track in rules.tracks.items():
         sheet.at(file, "tracks", name).effects([*track.when_lost, *track.when_regained])
     actions = fight_rules(game).actions if "fight" in files else {}
