@@ -174,8 +174,10 @@ def test_a_sheet_and_a_fight(phone):
     phone.sees("beschädigt", "body")
 
     check().open("funzel/fight/").tap("Ute hinzufügen", "Ölaf hinzufügen")
-    check().fill({"Ute: W6 + 4": 99}).sees("nie 99")
-    check().fill({"Ute: W6 + 4": 10, "Ölaf: W6 + 2": 3}).tap("Beginnen").sees("Runde 1: Ute")
+    check().fill({"Ute: W6 + 4 insgesamt": 99}).sees("nie 99")
+    check().fill({"Ute: W6 + 4 insgesamt": 10, "Ölaf: W6 + 2 insgesamt": 3}).tap("Beginnen").sees(
+        "Runde 1: Ute"
+    )
     check().tap("Würfeln", "Anwenden").sees("Ölaf: Leben 12 →", ".latest")
     for panel in ("Schaden oder Heilung", "Zeit vergeht", "Dieser Kampf"):
         check().tap(panel)

@@ -96,7 +96,7 @@ def test_the_tutorial(phone, server, clone, origin, tmp_path):
     phone.open("embers/characters/").tap("New character").fill({"Name": "Ann", "Might": 3})
     phone.fill({"Weapons": "Axe"}).sees("Weapons: Axe").tap("Done", "Axe")
     expect(phone.field("Health, of 16")).to_have_value("16")
-    phone.fill({"Hit: 1d8 + 3": 9}).sees("Damage: 9", ".outcome")
+    phone.fill({"Hit: 1d8 + 3 in all": 9}).sees("Damage: 9", ".outcome")
 
 
 def test_markup_in_yaml_stays_text(phone, server, project):
