@@ -13,6 +13,7 @@ from gamerules.formula import is_number
 from gamerules.numbers import plain
 from gamerules.saved.desk import first_sight
 from gamerules.sheet.acting import Stage
+from gamerules.sheet.changes import changed, follow
 from gamerules.sheet.character import ALONE, Character, SavedCharacter, new_character
 from gamerules.sheet.from_rows import figure_of, new_sheet, rows_on_offer
 from gamerules.sheet.rules import Rule, sheet_rules
@@ -132,6 +133,11 @@ def _fight_faults(sheets: list[Sheet], most_options: int) -> Iterator[Fault]:
     fight = Fight(sheets[0].game, new_fight(sheets[0].game), {})
     for sheet in sheets:
         admit(fight, new_fighter(_as_character(sheet)))
+    for when in ("each_round", "after_turn"):
+        try:
+            follow(sheets[0], getattr(fight.rules, when))
+        except RuleError as error:
+            yield Fault(str(error), _FIX, ("fight", when))
     for key in fight.fighters:
         if fight.rules.initiative:
             initiative = scene_of(fight, f"{INITIATIVE} {key}").stage
@@ -155,9 +161,13 @@ def _job_faults(stage: Stage, at: tuple[str, ...], most_options: int) -> Iterato
     random = seeded(0)
     for draft in [Answers(), *[usual] * _THROWS, *drafts]:
         try:
-            found = [scene := stage.scene(draft), scene.rolled(random)]
+            found = [scene := stage.scene(draft), rolled := scene.rolled(random)]
+            changed(rolled.scope["attacker"], rolled.changes.get("attacker", ()))
         except InputError:
             continue
+        except RuleError as error:
+            yield Fault(str(error), _FIX, at)
+            return
         faults = (f for s in found for f in (*(w.fault for w in s.steps.values()), s.fault))
         if broken := next((fault for fault in faults if isinstance(fault, RuleError)), None):
             yield Fault(errors_of(broken)[""], _FIX, at)

@@ -56,17 +56,18 @@ def rule_of(spec: Data, *, is_step: bool = False, is_derived: bool = False) -> R
     if rule.tables or rule.choices or rule.over:
         return rule._replace(kind="choose" if is_step else "rows" if is_derived else "pick")
     default = _YES_NO.get(rule.formula, rule.formula)
+    if is_step and not (default or rule.optional or spec.get("min", "-").startswith("-")):
+        default = rule.min
     return rule._replace(kind=spec.get("type", "number"), formula=default)
 
 
 def _entries(rule: Rule) -> Rule:
-    """Unless it says otherwise, an entry goes by its first field, and shows its figures."""
-    each, (first, *others) = dict(rule.each), rule.each
-    each.setdefault("name", Rule("formula", formula=first))
+    """An entry with no `name` goes by its first field."""
+    each = dict(rule.each)
+    each.setdefault("name", Rule("formula", formula=next(iter(each))))
     if "level" in each:
         each.setdefault("it", Rule("formula", formula="level"))
-    figures = (f"{each[n].label} {{{n}}}" for n in others if each[n].kind in ("number", "dice"))
-    return rule._replace(kind="entries", each=each, note=rule.note or " · ".join(figures))
+    return rule._replace(kind="entries", each=each)
 
 
 def _for_each(rule: Rule, table: str) -> Rule:
@@ -87,7 +88,7 @@ def _effect(owner: str, name: str, spec: Data) -> Effect:
         who="target" if owner == "target" else "attacker",
         name=identifier(name),
         formula=_YES_NO.get(text, text),
-        is_set="to" in spec,
+        is_set="to" in spec or text == "no",
         when=spec["when"],
         entry="" if owner in ("attacker", "target") else identifier(owner),
     )

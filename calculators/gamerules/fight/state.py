@@ -9,7 +9,7 @@ from gamerules.formula import Values
 from gamerules.language import _
 from gamerules.sheet.changes import Change, news
 from gamerules.sheet.character import Character, SavedCharacter, sheet_of
-from gamerules.sheet.rules import Effect, Job, Rule, read_as
+from gamerules.sheet.rules import Effect, Job, Rule, read_as, sheet_rules
 from gamerules.sheet.sheet import Sheet
 from gamerules.view.asks import Answers
 
@@ -118,6 +118,21 @@ def link_of(fighter: SavedFighter) -> str:
     return "" if fighter["sheet"]["is_foe"] else key_for(fighter["sheet"])
 
 
+@cache
+def _changed_by_effects(game: Game) -> set[str]:
+    sheet, fight = sheet_rules(game), fight_rules(game)
+    lists = [job.then for job in (*sheet.rolls.values(), *fight.actions.values())]
+    lists += ([*track.when_lost, *track.when_regained] for track in sheet.tracks.values())
+    return {effect.name for each in (*lists, fight.each_round, fight.after_turn) for effect in each}
+
+
+def _is_spendable(game: Game, path: str, own: Answers) -> bool:
+    """As arrows are, unless they are of an entry that only this fight has."""
+    entry, slash, name = path.rpartition("/")
+    is_own = not slash or any(each.startswith(entry + slash) for each in own)
+    return is_own and name in _changed_by_effects(game)
+
+
 class Fighter(Character):
     """`sheet` is how they are in this fight, and `own` how they are without its corrections."""
 
@@ -135,16 +150,17 @@ class Fighter(Character):
         self.is_gone = bool(self.sheet.value(rules.gone_when))
         self.is_down = self.is_gone or bool(self.sheet.value(rules.down_when))
 
-    def become(self, sheet: Sheet, *, is_edit: bool = False) -> list[str]:
-        """What play does goes to a character's own sheet, unless the value is a correction."""
+    def become(self, sheet: Sheet) -> list[str]:
+        """What play can change goes to a character's own sheet. All else is a correction."""
         if sheet is (before := self.sheet):
             return []
         values, corrected = sheet.answers, {}
         if self.link:
             own, hurt = self.own.unhurt.answers, sheet.wounds
             other = {p: v for p, v in values.items() if p not in hurt and v != own.get(p)}
-            corrected = {p: v for p, v in other.items() if is_edit or p in self.state["corrected"]}
-            values = own | {p: v for p, v in other.items() if p not in corrected} | hurt
+            spent = {p: v for p, v in other.items() if _is_spendable(self.game, p, own)}
+            corrected = {p: v for p, v in other.items() if p not in spent}
+            values = own | spent | hurt
         self.saved = self.saved | {"values": values}
         self.own = sheet_of(self.game, self.saved)
         self.correct(corrected)

@@ -5,6 +5,7 @@ from gamerules.fight.panels import Panel, once
 from gamerules.fight.scenes import ACTION, INITIATIVE, actions_on_offer, chosen_action, scene_of
 from gamerules.fight.state import Fight, Fighter
 from gamerules.language import _
+from gamerules.numbers import show
 from gamerules.sheet.acting import Scene
 from gamerules.sheet.card import apply_button, card_parts
 from gamerules.view import parts
@@ -103,11 +104,12 @@ def _action(fight: Fight, attacker: Fighter) -> Panel:
         button(stage.job.label, {"do": "choose", "value": key}, on=stage.job is scene.job)
         for key, stage in offered.items()
     ]
+    has_choice = len(kinds) > 1 and not fight.state["struck"]
     can_go_on = scene.outcome and scene.scope.value(scene.job.goes_on_when)
     go_on = button(_("Apply, go on"), about | {"do": "apply", "value": "on"})
     content = [
         actors,
-        group("choice", "kinds", kinds, _("Does")) if len(kinds) > 1 else None,
+        group("choice", "kinds", kinds, _("Does")) if has_choice else None,
         *card_parts(scene, about),
         group("buttons", "go on", [go_on]) if can_go_on else None,
     ]
@@ -125,10 +127,12 @@ def _line(fight: Fight, who: Fighter) -> ButtonPart:
     marks = [*sheet.notes, *(_("Not legal. {why}", why=why) for why in who.own.faults[:1])]
     if who.link and who.link not in fight.things:
         marks.append(_("Deleted from your characters"))
-    note = " · ".join(marks or ([_("Down")] if who.is_down else position(who)))
+    tracks = sheet.play.tracks.items()
+    points = (f"{t.label} {show(sheet[n])}" for n, t in tracks if t.kind == "points" and sheet[n])
+    note = " · ".join(marks or ([_("Down")] if who.is_down else [*position(who), *points]))
     meters = [
         parts.meter(track.label, sheet[name], sheet[f"{name}_max"] or 0, is_bad=who.is_down)
-        for name, track in sheet.play.tracks.items()
+        for name, track in tracks
         if track.kind != "points"
     ]
     line = button(str(who), {"show": f"{panels.FIGHTER} {who.key}"}, note=note, meters=meters)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypedDict
 
-from gamerules import Number, show
+from gamerules import Number, RuleError, show
 from gamerules.language import _
 from gamerules.numbers import plain, read_number
 from gamerules.sheet.modifiers import modifiers
@@ -68,8 +68,11 @@ def set_to(sheet: Sheet, path: str, wanted: Number) -> Sheet:
     if path in sheet.play.tracks:
         return _moved(sheet, name, wanted - (sheet[name] or 0))
     rule = holder.rules[name]
-    number = plain(min(max(wanted, read_number(rule.min)), read_number(rule.max)))
-    value = wanted > 0 if rule.kind == "yes-no" else number
+    number = min(max(wanted, read_number(rule.min)), read_number(rule.max))
+    if rule.kind == "number" and not rule.in_play and number % read_number(rule.step):
+        fields = {"label": rule.label, "number": show(number)}
+        raise RuleError(_("{label} would be {number}, which is between its steps", **fields))
+    value = wanted > 0 if rule.kind == "yes-no" else plain(number)
     return sheet.having({path: (value or None) if rule.in_play else value})
 
 
@@ -110,7 +113,7 @@ def news(before: Sheet, after: Sheet) -> list[str]:
     if paths := [path for path in new if not after.is_in_play(path)]:
         found += map(" ".join, differences(before, after, paths))
     found += [note for note in after.notes if note not in before.notes]
-    held = {each.label for each in modifiers(after)}
-    ended = (each.label for each in modifiers(before) if each.label not in held)
+    held = {each.name or each.label for each in modifiers(after)}
+    ended = (each.label for each in modifiers(before) if (each.name or each.label) not in held)
     found += [_("no longer {condition}", condition=note) for note in ended]
     return [_("{name}: {changes}.", name=after, changes=", ".join(found))] if found else []

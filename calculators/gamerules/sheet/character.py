@@ -55,8 +55,8 @@ class Character:
         self.sheet = sheet_of(game, saved)
         self.doing = saved.get("doing", Doing(job="", draft={}))
 
-    def become(self, sheet: Sheet, *, is_edit: bool = False) -> list[str]:
-        """Gives the news of it. An edit is made on the form, and not by play."""
+    def become(self, sheet: Sheet) -> list[str]:
+        """Gives the news of it."""
         before, self.sheet = self.sheet, sheet
         self.saved = self.saved | {"values": sheet.answers}
         return news(before, sheet)

@@ -22,6 +22,8 @@ class Modifier(NamedTuple):
     label: str
     amount: Number
     row: Row | None = None
+    #: Of one of the sheet's conditions, whose label may change with its number.
+    name: str = ""
 
 
 def modifiers(sheet: Scope, kind: str | None = None) -> Iterator[Modifier]:
@@ -33,10 +35,10 @@ def modifiers(sheet: Scope, kind: str | None = None) -> Iterator[Modifier]:
             counts = kind in (condition.counts_on or [kind]) and bool(condition.modifier)
         if counts and (value := sheet[name]):
             rule = sheet.play.fields[name]
-            label = sheet.words(rule.label)
-            if rule.kind == "number" and not condition.modifier:
+            label, amount = sheet.words(rule.label), sheet.number(condition.modifier)
+            if rule.kind == "number" and abs(amount) != value:
                 label = f"{label} {describe(value)}"
-            yield Modifier(label, sheet.number(condition.modifier), sheet.row(rule.row))
+            yield Modifier(label, amount, sheet.row(rule.row), name)
     for own in sheet[OWN_CONDITIONS].scopes.values():
         yield Modifier(own["name"] or _("Condition"), own["modifier"])
 

@@ -61,7 +61,7 @@ class Sheet(Scope):
     @cached_property
     def notes(self) -> list[str]:
         """The conditions that are worth seeing."""
-        return [f"{label} {signed(by)}" if by else label for label, by, _row in modifiers(self)]
+        return [f"{label} {signed(by)}" if by else label for label, by, *_rest in modifiers(self)]
 
     def budgets(self) -> Iterator[tuple[str, Number, Number]]:
         bought = self._known.get(_BEFORE_GIFTS, self)
@@ -173,7 +173,7 @@ def differences(before: Sheet, after: Sheet, paths: Iterable[str] = ()) -> list[
     found = []
     for path in paths or new | old:
         was, now = ((path in asks and asks[path].shown) or "–" for asks in (old, new))
-        is_idle = {was, now} == {"0", "–"} and not (path in old and path in new)
-        if was != now and not is_idle:
-            found.append(((new.get(path) or old[path]).label, f"{was} → {now}"))
+        ask = new.get(path) or old.get(path)
+        if ask and was != now and (ask.value or (path in old and path in new)):
+            found.append((ask.label, f"{was} → {now}"))
     return found

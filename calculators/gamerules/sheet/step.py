@@ -26,11 +26,10 @@ def step(who: Character, action: PlayAction, random: Random) -> Said:
     elif do == "pick":
         who.take_up(who.doing["job"], who.doing["draft"] | {NEXT: typed})
     elif do == "add":
-        who.become(_with_entry(who.sheet, path, typed), is_edit=True)
+        who.become(_with_entry(who.sheet, path, typed))
         yield _("{name}: added {entry}.", name=who, entry=typed)
     elif do == "remove":
-        values = (key for key in who.sheet.answers if key.startswith(path))
-        who.become(who.sheet.without(values), is_edit=True)
+        who.become(who.sheet.without(key for key in who.sheet.answers if key.startswith(path)))
         yield _("{name}: removed {entry}.", name=who, entry=typed)
     else:
         yield from _enter(who, path, typed, random(SEEDS) if do == "roll" else None)
@@ -59,8 +58,7 @@ def _enter(who: Character, path: str, typed: str, seed: int | None) -> Said:
         sheet = set_to(sheet, path, exact(answer))
     if sheet is who.sheet:
         return
-    news = who.become(sheet, is_edit=not sheet.is_in_play(path))
-    if news and sheet.is_in_play(path) and ask.kind != "text":
+    if (news := who.become(sheet)) and sheet.is_in_play(path) and ask.kind != "text":
         yield from news
     elif (now := sheet.asks.get(path)) and now.kind != "notes":
         yield _("{label}: {value}.", label=now.label, value=now.shown or _("None"))

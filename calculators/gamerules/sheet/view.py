@@ -11,7 +11,7 @@ from gamerules.sheet.card import apply_button, card_parts
 from gamerules.sheet.character import Character
 from gamerules.sheet.form import controls, form
 from gamerules.sheet.modifiers import OWN_CONDITIONS
-from gamerules.sheet.scope import NotRolledError
+from gamerules.sheet.scope import NotRolledError, Scope
 from gamerules.sheet.sheet import Sheet
 from gamerules.sheet.step import NEXT
 from gamerules.view import parts
@@ -105,7 +105,8 @@ def _facts(sheet: Sheet) -> Parts:
             had = (item for item in sheet.worked(name).members if item["it"])
             lists.append(parts.facts(rule.label, ((str(item), item.shown("it")) for item in had)))
         elif rule.each:
-            each = ((str(item), item.words(rule.note)) for item in sheet.worked(name).members)
+            members = sheet.worked(name).members
+            each = ((str(item), item.words(rule.note) or _figures(item)) for item in members)
             lists.append(parts.facts(rule.label, each))
         elif rule.kind == "notes":
             texts.append(parts.text(sheet[name]))
@@ -113,6 +114,12 @@ def _facts(sheet: Sheet) -> Parts:
             details.append((rule.label, describe(sheet[name])))
     lost = parts.facts(_("No longer in the rules"), _lost(sheet))
     return [parts.facts(_("Details"), details), *lists, *texts, lost]
+
+
+def _figures(entry: Scope) -> str:
+    names = [name for name, rule in entry.rules.items() if rule.kind in ("number", "dice")]
+    asks = (ask for name in names for ask in entry.worked(name).asks if ask.value != "")
+    return " · ".join(f"{ask.label} {ask.shown}" for ask in asks)
 
 
 def _lost(sheet: Sheet) -> Iterator[tuple[str, str]]:

@@ -60,7 +60,7 @@ def exact(stored: float) -> Number:
 
 def dice_label(label: str, dice: Rollable) -> str:
     """It says so where more than the pips is wanted, as for `3d6 - 3`."""
-    is_sum = re.search(r"\b\d+\b", dice["dice"])
+    is_sum = re.search(r"[-+−–x×*/] ?\d+\b|^\d+ ?[-+−–x×*]", dice["dice"])
     fields = {"label": label, "dice": dice["dice"]}
     return _("{label}: {dice} in all", **fields) if is_sum else f"{label}: {dice['dice']}"
 

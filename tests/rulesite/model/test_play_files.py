@@ -59,6 +59,8 @@ def mistakes(folder):
         (SHEET, "list: yes", "list: yes, max: 2", "'max' does nothing for a choice"),
         (SHEET, "notes: notes", "kit: {each: {name: {type: text, max: 9}}}", "nothing for text"),
         (SHEET, "min: 1, default: 1", "roll: d6, min: 2", "'min' does nothing for a roll"),
+        (SHEET, "health: nights x 2", "might: 1/2", "Might would be 1.5, which is between"),
+        (FIGHT, "rest: rest", "after_turn: {wits: 1/2}", "Wits would be 1.5"),
         (FIGHT, "target.armor", "target.armour", "'armour' is not a field"),
         (FIGHT, "target.armor", "target.armor.stop", "has no column 'stop'"),
         (FIGHT, "target.health", "target.toughness", "'toughness' is not a track"),
@@ -434,9 +436,23 @@ def test_what_an_action_spends_stays_spent_after_the_fight_but_a_correction_ends
     edit(lantern / FIGHT, "actions:\n", f"actions:\n{shoot}")
     game = loaded(lantern)
     ada = new_character(game).fill({"Name": "Ada"}).tap("Add: Guns").fill({"Name": "Colt"})
-    fight = new_fight(game, ada).tap("Add a foe").on("Ada", fill={"Wits": 3})
+    fight = new_fight(game, ada).tap("Add a foe").on("Ada", fill={"Wits": 3, "Coins": 9})
     fight.fill({"Ada: d6": 8, "Foe 1: d6": 2}).tap("Start", "Apply")
-    assert "Ada: Coins 5 → 4, Colt, Shots 6 → 4." in fight.log
-    fight.tap("This fight", "End the fight")
+    assert "Ada: Coins 9 → 8, Colt, Shots 6 → 4." in fight.log
+    fight.on("Ada", "Add: Guns").tap("This fight", "End the fight")
     values = ada.state["values"]
-    assert (values["coins"], values["guns/1/shots"], values["wits"]) == (4, 4, 1)
+    assert (values["coins"], values["guns/1/shots"], values["wits"]) == (8, 4, 1)
+    assert "guns/2/shots" not in values
+
+
+def test_a_step_starts_at_its_least_and_no_switches_off(lantern):
+    edit(lantern / SHEET, "min: 1, default: 1", "min: 2")
+    edit(lantern / SHEET, "then: {health:", "then: {shaken: no, health:")
+    ada = new_character(loaded(lantern)).tap("Done", "Shaken", "Rest", "Apply")
+    assert ada.log[-2:] == ["Unnamed, Rest: Heals 4.", "Unnamed: no longer Shaken."]
+
+
+def test_a_condition_shows_its_number_and_counts_down(lantern):
+    edit(lantern / SHEET, "{modifier: -1}", "{number: yes, modifier: -1}")
+    ada = new_character(loaded(lantern)).tap("Done").fill({"Shaken": 7}).fill({"Shaken": 6})
+    assert ada.log[-1] == "Unnamed: Shaken 6 -1."
