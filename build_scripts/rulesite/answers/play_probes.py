@@ -13,7 +13,6 @@ from gamerules.formula import is_number
 from gamerules.numbers import plain
 from gamerules.saved.desk import first_sight
 from gamerules.sheet.acting import Stage
-from gamerules.sheet.changes import changed, follow
 from gamerules.sheet.character import ALONE, Character, SavedCharacter, new_character
 from gamerules.sheet.from_rows import figure_of, new_sheet, rows_on_offer
 from gamerules.sheet.rules import Rule, sheet_rules
@@ -63,7 +62,8 @@ def _hurt_faults(blank: Sheet) -> Iterator[Fault]:
     switches = (ask.path for ask in blank.asks.values() if ask.kind == "yes-no")
     hurt = blank.having(lost | dict.fromkeys(filter(blank.is_in_play, switches), True))
     one_of_each = {key.split()[0]: stage for key, stage in _rolls(hurt).items()}
-    for fault in chain(_sheet_faults(hurt, ("sheet", "fields")), _roll_faults(one_of_each, 0)):
+    rolls = {k: s for k, s in one_of_each.items() if not any(s.scene({}).holding(s.job.unless))}
+    for fault in chain(_sheet_faults(hurt, ("sheet", "fields")), _roll_faults(rolls, 0)):
         yield Fault(f"with every wound and condition: {fault.cause}", _FIX_FOR_HURT, fault.at)
 
 
@@ -133,11 +133,6 @@ def _fight_faults(sheets: list[Sheet], most_options: int) -> Iterator[Fault]:
     fight = Fight(sheets[0].game, new_fight(sheets[0].game), {})
     for sheet in sheets:
         admit(fight, new_fighter(_as_character(sheet)))
-    for when in ("each_round", "after_turn"):
-        try:
-            follow(sheets[0], getattr(fight.rules, when))
-        except RuleError as error:
-            yield Fault(str(error), _FIX, ("fight", when))
     for key in fight.fighters:
         if fight.rules.initiative:
             initiative = scene_of(fight, f"{INITIATIVE} {key}").stage
@@ -161,13 +156,9 @@ def _job_faults(stage: Stage, at: tuple[str, ...], most_options: int) -> Iterato
     random = seeded(0)
     for draft in [Answers(), *[usual] * _THROWS, *drafts]:
         try:
-            found = [scene := stage.scene(draft), rolled := scene.rolled(random)]
-            changed(rolled.scope["attacker"], rolled.changes.get("attacker", ()))
+            found = [scene := stage.scene(draft), scene.rolled(random)]
         except InputError:
             continue
-        except RuleError as error:
-            yield Fault(str(error), _FIX, at)
-            return
         faults = (f for s in found for f in (*(w.fault for w in s.steps.values()), s.fault))
         if broken := next((fault for fault in faults if isinstance(fault, RuleError)), None):
             yield Fault(errors_of(broken)[""], _FIX, at)

@@ -146,7 +146,8 @@ def _steps(game: Game, fields: Mapping[str, Rule], name: str, spec: Data) -> Rul
         else:
             steps[key] = rule
     if calculator := game.calculators.get(spec.get("calculator", "")):
-        read = {*_names_in(game, spec["steps"])} - steps.keys() - fields.keys()
+        members = (member for rule in fields.values() for member in rule.each)
+        read = {*_names_in(game, spec["steps"])} - {*steps, *fields, *members}
         for key in sorted(read & calculator.data["results"].keys()):
             steps[key] = Rule("formula", formula=f"{RESULT}.{key}")
     for key in steps.keys() & map(identifier, spec["keep"]):

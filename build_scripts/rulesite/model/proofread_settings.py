@@ -18,12 +18,12 @@ _KINDS = {
     "rows": ("a list of rows", f"table list {_OF_ROWS}"),
     "for-each": ("a level for each row", f"for_each each faults {_OF_NUMBER} {_OF_ROWS}"),
     "entries": ("a list of entries", "each list optional none presets faults"),
-    "formula": ("a formula", "formula type with"),
+    "formula": ("a formula", "formula type with list"),
     "words": ("words", "words"),
     "look-up": ("a look-up", "look_up by column nearest"),
     "total": ("a total", "sum mean highest over only"),
     "calculator": ("a calculator", "calculator with ask"),
-    "python": ("a function", "python with"),
+    "python": ("a function", "python with list"),
     **dict.fromkeys(("roll", "sum"), ("a roll", "roll formula type add as step")),
 }
 _PARTICULAR = {key for _name, keys in _KINDS.values() for key in keys.split()}

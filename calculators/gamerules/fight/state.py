@@ -119,18 +119,20 @@ def link_of(fighter: SavedFighter) -> str:
 
 
 @cache
-def _changed_by_effects(game: Game) -> set[str]:
+def _spendable(game: Game) -> set[str]:
+    """What effects change, such as `arrows`, or an entry's `guns/shots`."""
     sheet, fight = sheet_rules(game), fight_rules(game)
-    lists = [job.then for job in (*sheet.rolls.values(), *fight.actions.values())]
-    lists += ([*track.when_lost, *track.when_regained] for track in sheet.tracks.values())
-    return {effect.name for each in (*lists, fight.each_round, fight.after_turn) for effect in each}
-
-
-def _is_spendable(game: Game, path: str, own: Answers) -> bool:
-    """As arrows are, unless they are of an entry that only this fight has."""
-    entry, slash, name = path.rpartition("/")
-    is_own = not slash or any(each.startswith(entry + slash) for each in own)
-    return is_own and name in _changed_by_effects(game)
+    others = [fight.each_round, fight.after_turn]
+    others += ([*track.when_lost, *track.when_regained] for track in sheet.tracks.values())
+    found = {effect.name for effects in others for effect in effects}
+    for job in (*sheet.rolls.values(), *fight.actions.values()):
+        for effect in job.then:
+            lists = job.steps[effect.entry].over if effect.entry in job.steps else job.for_each
+            fields = (each.removeprefix("attacker.") for each in lists)
+            found |= (
+                {f"{field}/{effect.name}" for field in fields} if effect.entry else {effect.name}
+            )
+    return found
 
 
 class Fighter(Character):
@@ -141,7 +143,10 @@ class Fighter(Character):
         self.key, self.state, self.link = key, state.copy(), link_of(state)
         self.about = {"who": key}
         self.own = self.sheet
-        self.correct(state["corrected"])
+        corrected, numbered = dict(state["corrected"]), state.get("numbered", "")
+        if corrected.get("name") == numbered and numbered.rpartition(" ")[0] != str(self.own):
+            del corrected["name"]  # The character has been renamed since.
+        self.correct(corrected)
 
     def correct(self, corrected: Answers) -> None:
         """One who is down takes no turns. One who is gone is no target either."""
@@ -157,14 +162,22 @@ class Fighter(Character):
         values, corrected = sheet.answers, {}
         if self.link:
             own, hurt = self.own.unhurt.answers, sheet.wounds
-            other = {p: v for p, v in values.items() if p not in hurt and v != own.get(p)}
-            spent = {p: v for p, v in other.items() if _is_spendable(self.game, p, own)}
-            corrected = {p: v for p, v in other.items() if p not in spent}
-            values = own | spent | hurt
+            differing = [p for p in own | values if p not in hurt and values.get(p) != own.get(p)]
+            spent = {p: values.get(p) for p in differing if self._is_spendable(p)}
+            corrected = {p: values[p] for p in differing if p in values and p not in spent}
+            values = {p: v for p, v in {**own, **spent, **hurt}.items() if v is not None}
         self.saved = self.saved | {"values": values}
         self.own = sheet_of(self.game, self.saved)
         self.correct(corrected)
         return news(before, self.sheet)
+
+    def _is_spendable(self, path: str) -> bool:
+        """Not if it is of an entry that only this fight has."""
+        field, *inner = path.split("/")
+        entry = path[: path.rfind("/") + 1]
+        is_own = not inner or any(each.startswith(entry) for each in self.own.answers)
+        name = "/".join((field, *inner[1:]))
+        return name in _spendable(self.game) and is_own and path not in self.state["corrected"]
 
 
 class Fight:

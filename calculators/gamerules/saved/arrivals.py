@@ -88,24 +88,27 @@ def _arrival(game: Game, arriving: Any, present: Things) -> Arrival:
 def _fight_differences(before: Fight, after: Fight) -> list[tuple[str, str]]:
     """A character's own values are left out, since the character arrives too."""
     old, new = _standing(before), _standing(after)
-    pairs = ((label, old.get(label, "–"), new.get(label, "–")) for label in old | new)
+    pairs = ((line[1], old.get(line, "–"), new.get(line, "–")) for line in old | new)
     found = [(label, f"{was} → {now}") for label, was, now in pairs if was != now]
-    earlier = {str(who): who for who in before.lineup}
-    for who in after.lineup:
-        if was := earlier.get(str(who)):
-            sheet = was.own.having(who.state["corrected"]) if who.link else who.sheet
-            found += (
-                (f"{who}, {label}", change) for label, change in differences(was.sheet, sheet)
-            )
+    for who in (who for who in after.lineup if (who.key, str(who)) in old):
+        was = before[who.key]
+        sheet = was.own.having(who.state["corrected"]) if who.link else who.sheet
+        found += ((f"{who}, {label}", change) for label, change in differences(was.sheet, sheet))
     return found
 
 
-def _standing(fight: Fight) -> dict[str, str]:
+def _standing(fight: Fight) -> dict[tuple[str, str], str]:
+    """Its lines, each by a fighter's key and a label."""
     state, rules = fight.state, fight.rules
-    turn = f"{state['round']}, {fight.current}" if fight.current else "–"
-    options = {rules.options.get(name, name): describe(True) for name in state["options"]}
-    places = {str(who): " · ".join(position(who)) for who in fight.lineup}
-    return {_("Name"): state["name"], rules.round or _("Round"): turn, **options, **places}
+    acted = ", ".join(str(who) for who in fight.lineup if who.state["has_acted"])
+    own = {
+        _("Name"): state["name"],
+        rules.round or _("Round"): f"{state['round']}, {fight.current}" if fight.current else "",
+        _("Have acted"): acted,
+        **{rules.options.get(name, name): describe(True) for name in state["options"]},
+    }
+    places = {(who.key, str(who)): " · ".join(position(who)) for who in fight.lineup}
+    return {("", label): text for label, text in own.items() if text} | places
 
 
 def upgraded(game: Game, stored: Mapping[str, Any]) -> dict[str, Upgraded]:

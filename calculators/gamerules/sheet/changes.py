@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from typing import TypedDict
 
-from gamerules import Number, RuleError, show
+from gamerules import Number, show
 from gamerules.language import _
 from gamerules.numbers import plain, read_number
 from gamerules.sheet.modifiers import modifiers
 from gamerules.sheet.rules import Effect
 from gamerules.sheet.scope import Scope
 from gamerules.sheet.sheet import Sheet, differences
+from gamerules.sheet.values import squashed
 from gamerules.view.asks import exact
 
 
@@ -68,11 +69,10 @@ def set_to(sheet: Sheet, path: str, wanted: Number) -> Sheet:
     if path in sheet.play.tracks:
         return _moved(sheet, name, wanted - (sheet[name] or 0))
     rule = holder.rules[name]
-    number = min(max(wanted, read_number(rule.min)), read_number(rule.max))
-    if rule.kind == "number" and not rule.in_play and number % read_number(rule.step):
-        fields = {"label": rule.label, "number": show(number)}
-        raise RuleError(_("{label} would be {number}, which is between its steps", **fields))
-    value = wanted > 0 if rule.kind == "yes-no" else plain(number)
+    # What is stored is without what other fields give.
+    own = wanted - (0 if holder.path or rule.in_play else sheet["gifts"].get(squashed(name), 0))
+    number = plain(min(max(own, read_number(rule.min)), read_number(rule.max)))
+    value = wanted > 0 if rule.kind == "yes-no" else number
     return sheet.having({path: (value or None) if rule.in_play else value})
 
 

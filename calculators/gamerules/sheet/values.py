@@ -64,10 +64,11 @@ def _number(scope: Scope, name: str, rule: Rule) -> Worked:
     ask = Ask("number", path, label, "" if usual is None else plain(usual), span=span, step=step)
     if rule.roll:
         ask = ask._replace(dice=rollable(rule.roll, scope.game.formula(rule.roll).dice()))
-    if rule.in_play and isinstance(stored := scope.answers.get(path), float):
-        # An effect may take a part of a step, which must not undo the wounds before it.
-        return Worked(exact(stored), [ask._replace(value=stored)])
-    ask = with_number(scope.game, ask, scope.answers.get(path))
+    if isinstance(stored := scope.answers.get(path), int | float) and span.holds(exact(stored)):
+        # An effect may leave it between its steps, and it still counts.
+        own = ask._replace(value=stored) if rule.in_play else with_number(scope.game, ask, stored)
+        return Worked(+exact(stored), [own])
+    ask = with_number(scope.game, ask, stored)
     return Worked(ask.number if path in scope.answers and not ask.error else usual, [ask])
 
 

@@ -95,6 +95,7 @@ def test_an_arriving_fight_says_how_it_differs_but_not_for_a_draft(fight):
     fight.tap("Pass", "Damage or heal", "Foe 1", "Damage", "Add", "Add a foe")
     assert changes() == {
         "Round": "1, Fireshot → 1, Foe 1",
+        "Have acted": "– → Fireshot",
         "Foe 2": "– → Foes",
         "Foe 1, Stamina": "2 → 1",
     }
@@ -107,6 +108,8 @@ def test_two_characters_of_one_name_are_told_apart_and_keep_their_own(heroes):
     fight.tap("Damage or heal", "Fireshot 2", "Damage", "This fight", "End the fight")
     assert (fight.track("Fireshot"), fight.track("Fireshot 2")) == (2, 1)
     assert second.state["values"]["name"] == "Fireshot"
+    second.fill({"Name": "Blaze"})
+    assert fight.show("").track("Blaze") == 1
 
 
 def test_fleeing_and_a_chase(fight):

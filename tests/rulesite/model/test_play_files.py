@@ -59,8 +59,6 @@ def mistakes(folder):
         (SHEET, "list: yes", "list: yes, max: 2", "'max' does nothing for a choice"),
         (SHEET, "notes: notes", "kit: {each: {name: {type: text, max: 9}}}", "nothing for text"),
         (SHEET, "min: 1, default: 1", "roll: d6, min: 2", "'min' does nothing for a roll"),
-        (SHEET, "health: nights x 2", "might: 1/2", "Might would be 1.5, which is between"),
-        (FIGHT, "rest: rest", "after_turn: {wits: 1/2}", "Wits would be 1.5"),
         (FIGHT, "target.armor", "target.armour", "'armour' is not a field"),
         (FIGHT, "target.armor", "target.armor.stop", "has no column 'stop'"),
         (FIGHT, "target.health", "target.toughness", "'toughness' is not a track"),
@@ -456,3 +454,34 @@ def test_a_condition_shows_its_number_and_counts_down(lantern):
     edit(lantern / SHEET, "{modifier: -1}", "{number: yes, modifier: -1}")
     ada = new_character(loaded(lantern)).tap("Done").fill({"Shaken": 7}).fill({"Shaken": 6})
     assert ada.log[-1] == "Unnamed: Shaken 6 -1."
+
+
+def test_an_effect_stores_no_gift_and_may_land_between_steps(lantern):
+    edit(lantern / SHEET, "  notes:", "  ring: {type: yes-no, gives: {might: 2}}\n  notes:")
+    edit(lantern / SHEET, "health: nights x 2", "might: -1, wits: 1/2")
+    ada = new_character(loaded(lantern)).tap("Ring", "Done", "Rest", "Apply")
+    assert "Toughness 12" in ada.words("Details")
+    assert (ada.state["values"]["might"], ada.find("Wits")["note"]) == (0, "1.5")
+
+
+def test_only_the_field_that_an_effect_names_outlasts_a_correction(lantern):
+    (lantern / "arts.yaml").write_text("columns: {name: Art}\nrows: [{name: Song}]")
+    own = "  level: {optional: yes, default: 1}\n  arts: {for_each: arts}\n"
+    edit(lantern / SHEET, "  notes:", f"{own}  notes:")
+    edit(lantern / SHEET, "health: nights x 2", "level: 1")
+    ada = new_character(game := loaded(lantern)).fill({"Name": "Ada", "Song": 1})
+    fight = new_fight(game, ada).on("Ada", fill={"Song": 5, "Level": 3})
+    assert (ada.state["values"]["arts/song/level"], ada.state["values"]["level"]) == (1, 3)
+    fight.on("Ada", fill={"Level": ""})
+    assert "level" not in ada.state["values"]
+
+
+def test_a_roll_that_is_barred_for_the_wounded_is_not_tried_on_them(lantern):
+    edit(
+        lantern / SHEET,
+        "  rest:\n",
+        "  pool:\n    steps: {n: {roll: (1 + 2 x modifier)d6}}\n  rest:\n",
+    )
+    assert "cannot roll -1 dice" in mistakes(lantern)
+    edit(lantern / SHEET, "  pool:\n", "  pool:\n    unless: {No dice: shaken}\n")
+    assert not mistakes(lantern)

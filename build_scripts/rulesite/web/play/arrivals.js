@@ -28,7 +28,7 @@ export function everything() {
 /** Keeps what is new. Anything that differs from what is here waits for the reader's word. @param {string} game @param {any} content @returns {Promise<Offer | undefined>} */
 export async function receive(game, content) {
   const isEverything = content.rulesite === "everything";
-  const { arrivals, errors } = await (isEverything ? unpack(content) : ask(game, [content]));
+  const { arrivals, errors } = await (isEverything ? unpack(content) : askOne(game, content));
   const fresh = arrivals.filter((each) => each.is_new);
   const changed = arrivals.filter((each) => each.changes.length);
   const isStored = store(fresh);
@@ -87,9 +87,11 @@ function show(arrival) {
     go(`?id=${encodeURIComponent(shelf.idOf(arrival.key))}`);
 }
 
-/** @param {Arrived[]} arrivals @returns {boolean} Whether all are stored. */
+/** What has no date gets the present one, so that no old backup passes for newer. @param {Arrived[]} arrivals @returns {boolean} Whether all are stored. */
 function store(arrivals) {
-  const stored = arrivals.map(({ game, key, kept, at }) => shelf.keep(game, key, { ...kept, at }));
+  const stored = arrivals.map(({ game, key, kept, at = Date.now() }) =>
+    shelf.keep(game, key, { ...kept, at }),
+  );
   for (const { key, past } of arrivals) shelf.keepPast(key, past ?? null);
   return stored.every(Boolean);
 }
@@ -101,6 +103,12 @@ async function ask(game, arriving) {
   /** @type {Arrivals} */
   const { arrivals, errors } = await callPlay(game, { do: "arrive", arriving, saved });
   return { arrivals: arrivals.map((each) => ({ ...each, game })), errors };
+}
+
+/** @param {string} game @param {any} content */
+async function askOne(game, content) {
+  const { arrivals, errors } = await ask(game, [{ ...content, at: undefined }]);
+  return { arrivals: arrivals.map((each) => ({ ...each, at: shelf.changedAt(content) })), errors };
 }
 
 /** @param {any} content */

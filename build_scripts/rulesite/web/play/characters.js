@@ -9,7 +9,7 @@ import { waitingFor } from "./document.js";
 import { PlayElement } from "./element.js";
 import { List, remove } from "./list.js";
 import { button } from "./parts.js";
-import { activate, activeKey, characterKey, stateAt } from "./shelf.js";
+import { activate, activeKey, changedAt, characterKey, stateAt } from "./shelf.js";
 import { SHARED, saveFile, toLinkText } from "./transfer.js";
 
 /** @typedef {import("./document.js").PlayDocument} PlayDocument */
@@ -72,10 +72,10 @@ export class CharactersElement extends PlayElement {
   }
 }
 
-/** A character without the roll that is under way. @param {string} key */
+/** A character with its date, and without the roll that is under way. @param {string} key */
 function forOthers(key) {
   const state = stateAt(key);
-  return state?.doing ? { ...state, doing: undefined } : state;
+  return state?.values ? { ...state, doing: undefined, at: changedAt(read(key)) } : state;
 }
 
 /** @param {string} title @param {Promise<string>} linkText */

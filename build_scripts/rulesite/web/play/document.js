@@ -150,8 +150,10 @@ export class PlayDocument {
     /** @type {PlayReply} */
     const reply = await callPlay(this.game, { do: "play", ...request, ...asked });
     const changed = new Set(reply.undo.flatMap(([[name, part]]) => (part === "doing" ? [] : name)));
+    // A choice that is only drafted makes no copy newer.
+    const at = (reply.said.length || step || action.do === "new") && Date.now();
     for (const [name, kept] of Object.entries(reply.saves))
-      keep(this.game, name, kept && changed.has(name) ? { ...kept, at: Date.now() } : kept);
+      keep(this.game, name, kept && at && changed.has(name) ? { ...kept, at } : kept);
     const made = action.do === "new" && reply.saves[key];
     if (made && made.kind === "character") activateIfFirst(this.game, key, made);
     if (action.do !== "open") {

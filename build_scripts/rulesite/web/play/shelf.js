@@ -1,7 +1,7 @@
 // The characters, foes, encounters and fights that this device keeps, and the past of each.
 
 import { _, alphabetical } from "../page/language.js";
-import { notify } from "../page/notice.js";
+import { warn } from "../page/notice.js";
 import { site } from "../page/site.js";
 import { keys, read, write } from "../page/storage.js";
 import { callPlay } from "../python/client.js";
@@ -67,7 +67,11 @@ export function activateIfFirst(game, key, kept) {
   activate(game, key, kept);
   const undo = { label: _("Undo"), run: () => setMyNumbers(game, numbers) };
   if (Object.keys(numbers).length)
-    notify(_("This character's numbers replace those that you typed in the tables."), undo);
+    warn(
+      "numbers",
+      _("This character's numbers replace those that you typed in the tables."),
+      undo,
+    );
 }
 
 let hasAskedToKeep = false;

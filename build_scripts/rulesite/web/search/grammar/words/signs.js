@@ -28,7 +28,11 @@ export function withSigns(text) {
     rule("->|→|=>", ` ${wordsFor("to")[0]} `),
     rule("≥", ">="),
     rule("≤", "<="),
-    rule(String.raw`(?<!\p{L})pr?\(((?:[^()]|\([^()]*\))*)\)`, `${wordsFor("chance")[0]} $1 `),
+    // `P(hit)`, unless it is part of a sum.
+    rule(
+      String.raw`(?<=^|\p{L}{2} )pr?\(((?:[^()]|\([^()]*\))*)\)(?= ?(?:$|[,?]|\p{L}{2}))`,
+      `${wordsFor("chance")[0]} $1 `,
+    ),
     // The hyphen of `twenty-one` is no minus.
     rule(`(?<=${numeral()})-(?=${numeral()})`, " "),
     ...wordsFor("tens").flatMap((word, at) => [
