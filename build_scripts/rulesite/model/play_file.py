@@ -11,15 +11,8 @@ from gamerules.sheet.picks import counts
 from gamerules.sheet.rules import Budget, Condition, Job, Rule, SheetRules, Track
 from rulesite.model.game_files import GameFiles
 from rulesite.model.kinds import PLAY_KINDS
-from rulesite.model.play_values import (
-    ENTERED,
-    Rules,
-    effects_of,
-    jobs_of,
-    named,
-    roll_steps,
-    rule_of,
-)
+from rulesite.model.play_jobs import jobs_of, roll_steps
+from rulesite.model.play_values import ENTERED, Rules, effects_of, named, rule_of
 from rulesite.model.proofread_play import proofread_play
 from rulesite.model.quotes import with_figures
 from rulesite.model.validation import Data, validate

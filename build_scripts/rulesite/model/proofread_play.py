@@ -12,6 +12,7 @@ from gamerules.names import identifier
 from gamerules.numbers import choice_id, read_number
 from gamerules.sheet.acting import FORECAST, RESULT
 from gamerules.sheet.rules import Effect, Job, Rule, sheet_rules
+from gamerules.sheet.values import squashed
 from rulesite.model import yaml_source
 from rulesite.model.play_places import SECTIONS, home_of, homes_in, keys_along, written_at
 from rulesite.model.play_values import ENTERED
@@ -73,13 +74,27 @@ class _Reader:
                     self._compared(str(sides.get("name")), option)
 
     def _compared(self, name: str, text: str) -> None:
-        first, _dot, column = name.removeprefix("attacker.").removeprefix("target.").partition(".")
-        if not (rule := self.rules.get(first)) or not column:
-            return self.option(rule, text)
-        tables = (self.game.tables[key] for key in rule.tables if key in self.game.tables)
-        cells = flattened(row[column] for t in tables if column in t.columns for row in t)
+        own = name.removeprefix("attacker.").removeprefix("target.")
+        if "." not in own:
+            return self.option(self.rules.get(own), text)
         cause = f"'{name}' is never '{text}'"
-        return self.problems.misspelt(self.place, cause, text, map(as_name, cells))
+        return self.problems.misspelt(self.place, cause, text, self._cells(own))
+
+    def _cells(self, name: str) -> list[str]:
+        """All that a name such as `armor.kind` can be."""
+        first, _dot, column = name.partition(".")
+        keys = rule.tables if (rule := self.rules.get(first)) else ()
+        tables = (self.game.tables[key] for key in keys if key in self.game.tables)
+        cells = flattened(row[column] for t in tables if column in t.columns for row in t)
+        return [*map(as_name, cells)]
+
+    def _gift(self, template: str) -> None:
+        """One to a name that nothing has is lost."""
+        known = [*map(squashed, (*sheet_rules(self.game).fields, *self.game.numbers))]
+        whole = PLACEHOLDER.fullmatch(template)
+        names = self._cells(whole[1]) if whole else [] if "{" in template else [template]
+        for name in names:
+            self.problems.misspelt(self.place, f"nothing is called '{name}'", squashed(name), known)
 
     def option(self, rule: Rule | None, text: str) -> None:
         """A row that has been renamed would quietly never match."""
@@ -107,6 +122,13 @@ class _Reader:
             rule = self.rules[first]
             if rule and rule.kind in ("pick", "choose", "look-up") and not rule.over:
                 self._column(rule.tables or [rule.call], *rest)
+            elif rule and rule.kind == "calculator" and rest:
+                self._result(rule.call, rest[0])
+
+    def _result(self, key: str, name: str) -> None:
+        """A Python calculator may give more than it declares."""
+        if (calculator := self.game.calculators.get(key)) and "python" not in calculator.data:
+            self.require(name, calculator.data["results"], f"'{key}' has no result '{name}'")
 
     def _column(self, tables: Iterable[str], column: str = "", *_more: str) -> None:
         known = [
@@ -146,6 +168,8 @@ class _Reader:
         self.words(rule.label, rule.note)
         for texts in (rule.add, rule.gives, rule.faults):
             self.messages(texts)
+        for template in rule.gives:
+            self._gift(template)
 
     def _calculator(self, rule: Rule) -> None:
         declared = self.game.data["declared_calculators"]

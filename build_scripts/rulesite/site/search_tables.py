@@ -142,12 +142,11 @@ def _having_parts(table: Table, wanted: list[Wanted]) -> Iterator[Slot]:
 
 
 def _units(view: TableView, key: str) -> dict[str, float]:
-    """A column's own unit, or else those of the game's that its cells are written in."""
+    """A column's own unit, and those of the game's that its cells are written in."""
     table = view.table
-    if "unit" in table.columns[key]:
-        return {table.columns[key]["unit"]: 1}
+    own = {table.columns[key]["unit"]: 1} if "unit" in table.columns[key] else {}
     used = {word for row in table for text in row.texts(key) for word in text.lower().split()}
-    return {unit: plain(size) for unit, size in table.game.units.items() if unit in used}
+    return {unit: plain(size) for unit, size in table.game.units.items() if unit in used} | own
 
 
 def _names_in(view: TableView, key: str) -> list[SlotOption]:

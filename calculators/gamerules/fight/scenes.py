@@ -47,7 +47,8 @@ def actions_on_offer(fight: Fight) -> dict[str, Stage]:
     others.sort(key=lambda who: (who.is_down, who.state["side"] == attacker.state["side"]))
     known = fight.known | {"attacker": attacker.sheet, "fighters": _options(others)}
     habits = dict(attacker.state["habits"])
-    if (last := fight.fighters.get(str(habits.get("target")))) and last.is_down:
+    last = fight.fighters.get(str(habits.get("target")))
+    if last and (last.is_down or last.state["side"] == attacker.state["side"]):
         del habits["target"]
     scope = attacker.sheet.inner(known)
     offered = (each for each in fight.rules.actions.items() if scope.holds(each[1].when))

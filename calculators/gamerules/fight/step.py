@@ -163,7 +163,7 @@ def _harm(fight: Fight, *, heals: bool) -> Said:
 
 
 def _rest(fight: Fight, random: Random) -> Said:
-    turns.stop(fight)
+    yield from turns.stop(fight)
     yield _("Time passes.")
     for who in (who for who in fight.lineup if not who.is_gone):
         try:
@@ -175,7 +175,7 @@ def _rest(fight: Fight, random: Random) -> Said:
 
 
 def _end(fight: Fight) -> Said:
-    turns.stop(fight)
+    yield from turns.stop(fight)
     fight.state |= {"drafts": {}, "name": ""}
     for foe in fight.foes:
         del fight.fighters[foe.key]

@@ -51,10 +51,6 @@ def close_action(fight: Fight) -> Said:
     """The one whose turn it is pays what the action has cost."""
     if fight.state["owed"] and (who := fight.current):
         yield from who.become(changed(who.sheet, fight.state["owed"]))
-    _forget_action(fight)
-
-
-def _forget_action(fight: Fight) -> None:
     fight.state["drafts"].pop(ACTION, None)
     fight.state |= {"action": "", "struck": [], "owed": [], "serial": fight.state["serial"] + 1}
 
@@ -101,9 +97,9 @@ def settle(fight: Fight) -> Said:
         yield from advance(fight)
 
 
-def stop(fight: Fight) -> None:
+def stop(fight: Fight) -> Said:
     """End all that lasts only as long as a fight."""
-    _forget_action(fight)
+    yield from close_action(fight)
     fight.state |= {"round": 0, "turn": "", "fights_on": False}
     for who in fight.fighters.values():
         who.become(expired(who.sheet, "round", "fight"))

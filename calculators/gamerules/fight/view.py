@@ -133,7 +133,7 @@ def _line(fight: Fight, who: Fighter) -> ButtonPart:
     meters = [
         parts.meter(track.label, sheet[name], sheet[f"{name}_max"] or 0, is_bad=who.is_down)
         for name, track in tracks
-        if track.kind != "points"
+        if track.kind == "health" or (track.kind == "boxes" and sheet[f"{name}_max"])
     ]
     line = button(str(who), {"show": f"{panels.FIGHTER} {who.key}"}, note=note, meters=meters)
     return line | {"tone": "current" if who is fight.current else "out" if who.is_down else ""}

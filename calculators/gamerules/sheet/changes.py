@@ -109,8 +109,8 @@ def news(before: Sheet, after: Sheet) -> list[str]:
         for name, track in after.play.tracks.items()
         if before[name] != after[name]
     ]
-    new = (path for path, value in after.answers.items() if value != before.answers.get(path))
-    if paths := [path for path in new if not after.is_in_play(path)]:
+    old, new = before.answers, after.answers
+    if paths := [p for p in new | old if old.get(p) != new.get(p) and not after.is_in_play(p)]:
         found += map(" ".join, differences(before, after, paths))
     found += [note for note in after.notes if note not in before.notes]
     held = {each.name or each.label for each in modifiers(after)}

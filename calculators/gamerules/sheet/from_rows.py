@@ -52,8 +52,10 @@ def _as_answers(scope: Scope, rule: Rule, path: str, value: Any) -> Iterator[tup
         label = [each.label for each in rule.each.values() if each.label][:2][-1]
         entries = (entry for text in listed for entry in entries_in(str(text), label))
         for number, entry in enumerate(entries, 1):
-            for key, part in zip(rule.each, entry, strict=False):
-                yield from _as_answers(scope, rule.each[key], f"{path}/{number}/{key}", part)
+            written = {key: part for key, part in zip(rule.each, entry, strict=False) if part}
+            for key, part in {**rule.presets.get(entry[0], {}), **written}.items():
+                if key in rule.each:
+                    yield from _as_answers(scope, rule.each[key], f"{path}/{number}/{key}", part)
     elif rule.many:
         yield path, [each.id if isinstance(each, Row) else str(each) for each in listed]
     elif value is None or value == "":

@@ -78,7 +78,7 @@ def rolls(who: Character) -> Parts:
 def _roll_button(sheet: Sheet, stage: Stage, about: PlayAction) -> ButtonPart:
     job, scope = stage.job, stage.scope({})
     try:
-        note = scope.words(job.note)
+        note = scope.words(job.note) or (_figures(stage.outer) if job.for_each else "")
     except (RuleError, NotRolledError):
         note = ""  # Its card says what is wrong.
     is_due = bool(sheet.value(job.due_when))

@@ -79,9 +79,12 @@ def find(things: Mapping[str, T], key: str) -> T:
 def read_answer(game: Game, ask: Ask, typed: str) -> Stored | None:
     """What to store, or `None` for the default. For `many`, the option typed is switched."""
     if ask.kind == "number":
-        ends = {"min": str(ask.span.low), "max": str(ask.span.high), "step": str(ask.step)}
-        kind = {"type": "roll", "step": "any"} if ask.dice else {"type": "number", **ends}
-        spec = cast(InputData, {"label": ask.label, "optional": True, **kind})
+        ends = {} if None in ask.span else {"min": str(ask.span.low), "max": str(ask.span.high)}
+        kind = {
+            "type": "roll" if ask.dice else "number",
+            "step": "any" if ask.dice else str(ask.step),
+        }
+        spec = cast(InputData, {"label": ask.label, "optional": True, **kind, **ends})
         number = Input(game, ask.path, spec).read(typed)
         return None if number is None else plain(number)
     if ask.kind == "yes-no":

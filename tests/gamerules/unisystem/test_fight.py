@@ -365,7 +365,7 @@ def test_the_end_of_a_correction_is_told(fight):
         fight.show("more")
         .tap("End the fight")
         .log[-1]
-        .startswith("Ann: Life Points 20 → -10, Dying")
+        .startswith("Ann: Life Points 20 → -10, Most Life Points 60 → 30, Dying")
     )
 
 

@@ -59,6 +59,8 @@ def mistakes(folder):
         (SHEET, "list: yes", "list: yes, max: 2", "'max' does nothing for a choice"),
         (SHEET, "notes: notes", "kit: {each: {name: {type: text, max: 9}}}", "nothing for text"),
         (SHEET, "min: 1, default: 1", "roll: d6, min: 2", "'min' does nothing for a roll"),
+        (SHEET, "optional: yes", "optional: yes, gives: {tuoghness: 1}", "mean 'toughness'?"),
+        (FIGHT, "-damage", "-calculated.damge", "'damage' has no result 'damge'"),
         (FIGHT, "target.armor", "target.armour", "'armour' is not a field"),
         (FIGHT, "target.armor", "target.armor.stop", "has no column 'stop'"),
         (FIGHT, "target.health", "target.toughness", "'toughness' is not a track"),
@@ -485,3 +487,36 @@ def test_a_roll_that_is_barred_for_the_wounded_is_not_tried_on_them(lantern):
     assert "cannot roll -1 dice" in mistakes(lantern)
     edit(lantern / SHEET, "  pool:\n", "  pool:\n    unless: {No dice: shaken}\n")
     assert not mistakes(lantern)
+
+
+def test_a_rolled_field_keeps_to_the_bounds_that_are_written(lantern):
+    own = "  luck: {min: 3, max: 18, roll: 3d6}\n  gold: {roll: 3d6 x 100}\n"
+    edit(lantern / SHEET, "  notes:", f"{own}  notes:")
+    ada = new_character(loaded(lantern)).fill({"Gold": 1200})
+    assert "3 to 18" in ada.act(ada.find("Luck")["action"], value="50").reply["error"]
+
+
+def test_a_choice_with_nothing_in_it_gives_a_calculator_no_default(lantern):
+    edit(lantern / FIGHT, "attacker.weapons", "arm")
+    edit(lantern / FIGHT, "    say:", "    steps: {arm: {over: weapons}}\n    say:")
+    assert "Arm: choose one." in started(loaded(lantern)).words()
+
+
+def test_a_forecast_follows_what_a_steps_calculator_asks(lantern):
+    chance = "results:\n  well: {formula: total >= 7, chance: yes}\n"
+    edit(lantern / "calculators/risk.yaml", "results:\n", chance)
+    dare = "  dare:\n    steps: {go: {calculator: risk}}\n    forecast: {calculator: risk}\n"
+    edit(lantern / FIGHT, "actions:\n", f"actions:\n{dare}")
+    fight = started(loaded(lantern))
+    odds = [re.findall(r"[\d.]+%", fight.fill({"Bonus": n}).words()) for n in (0, 3)]
+    assert odds == [["58.3%"], ["91.7%"]]
+
+
+def test_a_blast_is_paid_for_though_the_fight_ends_and_no_ally_stays_the_target(lantern):
+    edit(lantern / FIGHT, "then: {", "goes_on_when: yes\n    then: {health: -1, ")
+    fight = started(loaded(lantern), "sling").fill({"Hit": 3}).tap("Apply, go on")
+    assert fight.tap("This fight", "End the fight").track("Ada") == 9
+    fight = started(loaded(lantern), "sling").tap("Add", "Add a foe").show("")
+    fight.on("Foe 2", fill={"Side": "party"}).fill({"Foe 2: d6": 2}).tap("Start")
+    fight.tap("Foe 2", within="At").fill({"Hit": 3}).tap("Apply", "Pass", "Pass")
+    assert fight.find("Foe 1", within="At")["on"]
