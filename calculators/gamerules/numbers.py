@@ -117,6 +117,11 @@ def read_yes_no(text: str) -> bool:
     return _YES_NO[text.lower()]
 
 
+def is_yes(value: object) -> bool:
+    """Whether it is anything but empty, 0 or a word for no."""
+    return _YES_NO.get(str(value).lower(), bool(value))
+
+
 def plain(number: Number) -> int | float:
     """The number as JSON holds it."""
     return number.numerator if number.denominator == 1 else float(number)

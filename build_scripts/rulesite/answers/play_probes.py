@@ -15,6 +15,7 @@ from gamerules.saved.desk import first_sight
 from gamerules.sheet.acting import Stage
 from gamerules.sheet.character import ALONE, Character, SavedCharacter, new_character
 from gamerules.sheet.from_rows import figure_of, new_sheet, rows_on_offer
+from gamerules.sheet.gifts import gift_faults
 from gamerules.sheet.rules import Rule, sheet_rules
 from gamerules.sheet.sheet import Sheet, blank_sheet
 from gamerules.view.asks import Answers
@@ -48,6 +49,7 @@ def _usual_faults(game: Game) -> Iterator[Fault]:
     blanks = [blank_sheet(game, is_foe=is_foe) for is_foe in (False, True)]
     for sheet in blanks:
         yield from _sheet_faults(sheet, ("sheet", "fields"))
+    yield from (Fault(cause, _FIX, ("sheet",)) for cause in gift_faults(_equipped(blanks[0])))
     yield from _row_faults(game, sheet_rules(game).samples, ("sheet", "samples"))
     yield from _roll_faults({**_rolls(_equipped(blanks[0])), **_rolls(blanks[0])}, _MOST_OPTIONS)
     if "fight" in game.data["tools"]:
@@ -71,6 +73,7 @@ def _sheet_faults(sheet: Sheet, at: tuple[str, ...]) -> Iterator[Fault]:
     for _scope, name, worked in sheet.walk():
         for cause in worked.errors:
             yield Fault(cause, _FIX, (*at, name))
+    yield from (Fault(cause, _FIX, at) for cause in gift_faults(sheet))
 
 
 def _row_faults(game: Game, sources: Mapping[str, Rule], at: tuple[str, ...]) -> Iterator[Fault]:

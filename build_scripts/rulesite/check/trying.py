@@ -80,6 +80,6 @@ def _place(site: ReadSite, trial: Trial, fault: Fault) -> Place:
     if trial[1]:
         return place_of(book.calculator_files[trial[1]], *fault.at)
     file, path = book.play_files[str(fault.at[0])], fault.at[1:]
-    if path and path[0] == "fields":
+    if path[1:] and path[0] == "fields":
         path = home_of(str(path[1]), homes_in(file))
     return place_of(file, *path)

@@ -108,7 +108,8 @@ def _sheet(game: Game, sheet: Data) -> SheetRules:
 
 def _track_fields(name: str, track: Data) -> Rules:
     label, low, high = track["label"], str(-limits.TRACK), str(10 * limits.TRACK)
-    now = f"{name}_lost" if track["kind"] == "boxes" else f"{name}_max - {name}_lost"
+    left = f"{name}_max - {name}_lost"
+    now = {"health": left, "points": f"max({left}, 0)", "boxes": f"{name}_lost"}[track["kind"]]
     return {
         f"{name}_max": Rule("size", formula=track["max"], step=track["step"]),
         f"{name}_lost": Rule("number", label, min=low, max=high, step=track["step"], in_play=True),

@@ -11,6 +11,7 @@ from rulesite.model.keys import label_for
 from rulesite.model.play_values import YES_NO, Rules, effects_of, named, rule_of
 from rulesite.model.validation import Data
 
+_BEFORE_THE_OUTCOME = ("steps", "unless", "remarks", "goes_on_when")
 _AS_WRITTEN = ("when", "due_when", "unless", "remarks", "goes_on_when", "ends_turn_when")
 
 
@@ -80,9 +81,9 @@ def _steps(game: Game, fields: Mapping[str, Rule], name: str, spec: Data) -> Rul
 
 
 def _results_read(game: Game, spec: Data, taken: set[str]) -> Rules:
-    """A step for each of the calculator's results that another step names."""
+    """A step for each of the calculator's results that is named before the outcome is known."""
     calculator = game.calculators.get(spec.get("calculator", ""))
-    read = {*_names_in(game, spec["steps"])} - taken
+    read = {*_names_in(game, [spec.get(key) for key in _BEFORE_THE_OUTCOME])} - taken
     results = calculator.data["results"] if calculator else {}
     return {key: Rule("formula", formula=f"{RESULT}.{key}") for key in results if key in read}
 

@@ -1,6 +1,6 @@
 """Spells out the fields, steps and effects of the play files as the engines' `Rule`s."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from gamerules.names import identifier
 from gamerules.sheet.rules import Effect, Rule
@@ -23,12 +23,18 @@ def named(entries: Data) -> Iterator[tuple[str, Data]]:
     return ((identifier(key), {"label": label_for(key), **spec}) for key, spec in entries.items())
 
 
+def _by_name(texts: Mapping[str, str]) -> dict[str, str]:
+    return {key if "/" in key else identifier(key): text for key, text in texts.items()}
+
+
 def rule_of(spec: Data, *, is_step: bool = False, is_derived: bool = False) -> Rule:
     settings = {_RENAMED.get(key, key): value for key, value in spec.items() if key != "by"}
     rule = Rule("formula", **{key: v for key, v in settings.items() if v and key in Rule._fields})
     rule = rule._replace(
         formula=rule.formula or spec.get("default", ""),
         each={name: rule_of(each) for name, each in named(spec.get("each", {}))},
+        presets={name: _by_name(each) for name, each in rule.presets.items()},
+        was=[*map(identifier, rule.was)],
         not_mine=not spec.get("mine", True),
         label=spec.get("say", rule.label),
         show="say" in spec or rule.show,
@@ -40,8 +46,7 @@ def rule_of(spec: Data, *, is_step: bool = False, is_derived: bool = False) -> R
         by, column = spec.get("by", ""), identifier(rule.column)
         return rule._replace(kind="look-up", call=spec["look_up"], formula=by, column=column)
     if "calculator" in spec:
-        given = {identifier(key): formula for key, formula in rule.given.items()}
-        return rule._replace(kind="calculator", call=spec["calculator"], given=given)
+        return rule._replace(kind="calculator", call=spec["calculator"], given=_by_name(rule.given))
     if "python" in spec:
         return rule._replace(kind="python", call=spec["python"])
     if "words" in spec:

@@ -10,7 +10,7 @@ from gamerules.sheet.character import ALONE
 from gamerules.sheet.rules import Job, Rule
 from gamerules.sheet.scope import Scope
 from gamerules.sheet.sheet import Sheet, blank_sheet
-from gamerules.view.asks import gone
+from gamerules.view.asks import Answers, gone
 
 ACTION, INITIATIVE, HARM, REST = "action", "initiative", "harm", "rest"
 
@@ -52,7 +52,11 @@ def actions_on_offer(fight: Fight) -> dict[str, Stage]:
         del habits["target"]
     scope = attacker.sheet.inner(known)
     offered = (each for each in fight.rules.actions.items() if scope.holds(each[1].when))
-    return {key: Stage(job, attacker.sheet, known, habits) for key, job in offered}
+    return {key: Stage(job, attacker.sheet, known, _kept_by(job, habits)) for key, job in offered}
+
+
+def _kept_by(job: Job, habits: Answers) -> Answers:
+    return {name: habits[name] for name, step in job.steps.items() if step.keep and name in habits}
 
 
 def _harm(fight: Fight, blank: Sheet) -> Stage:

@@ -134,8 +134,11 @@ def _apply(fight: Fight, *, goes_on: bool) -> Said:
     if target := chosen and fight[chosen.path]:
         yield from target.become(changed(target.sheet, scene.changes["target"]))
     # One throw is paid for once, however many it reaches.
-    owed = {change["name"]: change for change in (*scene.changes["attacker"], *state["owed"])}
-    state["owed"] = [*owed.values()]
+    owed = {change["name"] for change in state["owed"]}
+    state["owed"] = [
+        *state["owed"],
+        *(c for c in scene.changes["attacker"] if c["name"] not in owed),
+    ]
     habits = {p: ask.value for p, ask in scene.asks.items() if p in steps and steps[p].keep}
     attacker.state["habits"] = attacker.state["habits"] | habits
     if target and goes_on:
@@ -148,7 +151,10 @@ def _apply(fight: Fight, *, goes_on: bool) -> Said:
 
 def _finish(fight: Fight, ends_turn_when: str) -> Said:
     yield from turns.close_action(fight)
-    if fight.rules.initiative and fight[fight.state["turn"]].sheet.holds(ends_turn_when):
+    sheet = fight[fight.state["turn"]].sheet
+    if fight.rules.initiative and sheet.inner(fight.known | {"attacker": sheet}).holds(
+        ends_turn_when
+    ):
         yield from turns.advance(fight)
 
 
@@ -167,7 +173,10 @@ def _rest(fight: Fight, random: Random) -> Said:
     yield _("Time passes.")
     for who in (who for who in fight.lineup if not who.is_gone):
         try:
-            scene = scene_of(fight, f"{REST} {who.key}").rolled(random).ready()
+            scene = scene_of(fight, f"{REST} {who.key}")
+            if not scene.scope.holds(scene.job.when):
+                continue
+            scene = scene.rolled(random).ready()
         except InputError as error:
             yield _("{name} does not heal. {why}", name=who, why=error)
         else:

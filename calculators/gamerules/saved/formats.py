@@ -3,11 +3,12 @@
 Only its shape is checked. It may name fields and rows that the rules no longer have.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from functools import cache, lru_cache
 from typing import Any, Literal, TypedDict, get_args, get_origin, get_type_hints, is_typeddict
 
-from gamerules import Game, InputError, limits
+from gamerules import Game, InputError, RuleError, limits
 from gamerules.fight import state
 from gamerules.fight.state import SavedFight
 from gamerules.formula import is_number
@@ -97,7 +98,7 @@ def _present_paths(game: Game, paths: tuple[str, ...]) -> list[str]:
 def _present_path(game: Game, fields: Mapping[str, Rule], path: str) -> str:
     """A path names a field and, in turn, its row or entry and one of that one's fields."""
     first, *rest = path.split("/", 2)
-    if first not in fields:
+    if first not in fields or fields[first].kind == "formula":
         first = next((name for name, rule in fields.items() if first in rule.was), first)
     if rest and (rule := fields.get(first)):
         row = game.table(rule.tables[0]).find(rest[0]) if rule.kind == "for-each" else None
@@ -123,7 +124,7 @@ def kept(game: Game, thing: SavedCharacter | SavedFight) -> Kept:
             state=thing,
             kind="foe" if thing["is_foe"] else "character",
             title=str(sheet),
-            summary=" · ".join(filter(None, map(sheet.words, sheet.play.summary))),
+            summary=" · ".join(filter(None, _summary(sheet))),
             is_legal=not sheet.faults,
             numbers=_my_numbers(sheet.unhurt),
         )
@@ -132,6 +133,12 @@ def kept(game: Game, thing: SavedCharacter | SavedFight) -> Kept:
     if kind == "fight":
         title, summary = _("The fight"), ngettext("{count} fighter", "{count} fighters", len(names))
     return Kept(state=thing, kind=kind, title=title, summary=summary, is_legal=True, numbers={})
+
+
+def _summary(sheet: Sheet) -> Iterator[str]:
+    for template in sheet.play.summary:
+        with suppress(RuleError):
+            yield sheet.words(template)
 
 
 def _my_numbers(sheet: Sheet) -> dict[str, str]:

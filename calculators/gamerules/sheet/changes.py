@@ -13,6 +13,9 @@ from gamerules.sheet.sheet import Sheet, differences
 from gamerules.sheet.values import squashed
 from gamerules.view.asks import exact
 
+#: The tracks whose loss, or gain, has led to a change. None sets off its own effects again.
+Causes = tuple[tuple[str, bool], ...]
+
 
 class Change(TypedDict):
     """The value at the path `name` goes up by `amount`, or is set to it."""
@@ -42,18 +45,8 @@ def _path(effect: Effect, scope: Scope) -> str:
 
 def changed(sheet: Sheet, changes: Iterable[Change]) -> Sheet:
     for change in changes:
-        path, amount = change["name"], exact(change["amount"])
-        if holder := _holder(sheet, path):
-            now = holder[path.removeprefix(holder.path)] or 0
-            sheet = set_to(sheet, path, amount if change["is_set"] else now + amount)
+        sheet = _made(sheet, change, ())
     return settled(sheet)
-
-
-def _holder(sheet: Sheet, path: str) -> Scope | None:
-    """The sheet itself, or the entry that a path leads to, if that is still there."""
-    field, slash, _rest = path.partition("/")
-    holders = sheet.worked(field).members if slash else [sheet]
-    return next((each for each in holders if path.startswith(each.path)), None)
 
 
 def follow(sheet: Sheet, effects: Iterable[Effect]) -> Sheet:
@@ -61,32 +54,46 @@ def follow(sheet: Sheet, effects: Iterable[Effect]) -> Sheet:
     return changed(sheet, changes_for("attacker", effects, sheet))
 
 
-def set_to(sheet: Sheet, path: str, wanted: Number) -> Sheet:
-    """As near as a track, a number or a switch can come."""
-    holder, name = _holder(sheet, path), path.rpartition("/")[2]
-    if not holder or wanted == (holder[name] or 0):
+def set_to(sheet: Sheet, track: str, wanted: Number) -> Sheet:
+    return settled(_moved(sheet, track, wanted - (sheet[track] or 0), ()))
+
+
+def _made(sheet: Sheet, change: Change, causes: Causes) -> Sheet:
+    """As nearly as a track, a number or a switch can make it, if that is there."""
+    path, amount = change["name"], exact(change["amount"])
+    (field, slash, _rest), name = path.partition("/"), path.rpartition("/")[2]
+    holders = sheet.worked(field).members if slash else [sheet]
+    if not (holder := next((each for each in holders if path.startswith(each.path)), None)):
+        return sheet
+    now, rule = holder[name] or 0, holder.rules[name]
+    wanted = amount if change["is_set"] else now + amount
+    if wanted == now or not (rule.in_play or holder.holds(rule.when)):
         return sheet
     if path in sheet.play.tracks:
-        return _moved(sheet, name, wanted - (sheet[name] or 0))
-    rule = holder.rules[name]
+        return _moved(sheet, name, wanted - now, causes)
     # What is stored is without what other fields give.
-    own = wanted - (0 if holder.path or rule.in_play else sheet["gifts"].get(squashed(name), 0))
+    own = wanted - (0 if slash or rule.in_play else sheet["gifts"].get(squashed(name), 0))
     number = plain(min(max(own, read_number(rule.min)), read_number(rule.max)))
     value = wanted > 0 if rule.kind == "yes-no" else number
     return sheet.having({path: (value or None) if rule.in_play else value})
 
 
-def _moved(sheet: Sheet, name: str, by: Number) -> Sheet:
-    track, before = sheet.play.tracks[name], sheet[f"{name}_lost"]
+def _moved(sheet: Sheet, name: str, by: Number, causes: Causes) -> Sheet:
+    track, before, most = sheet.play.tracks[name], sheet[f"{name}_lost"], sheet[f"{name}_max"] or 0
+    before = min(before, most) if track.kind == "points" else before
     lost = before + by if track.kind == "boxes" else before - by
     if track.kind != "points":
         lost = max(lost, 0)
     if track.kind != "health":
-        lost = min(lost, sheet[f"{name}_max"] or 0)
+        lost = min(lost, most)
     if lost == before:
         return sheet
     sheet = sheet.having({f"{name}_lost": plain(lost) or None})
-    return follow(sheet, track.when_lost if lost > before else track.when_regained)
+    if (cause := (name, lost > before)) not in causes:
+        effects = track.when_lost if lost > before else track.when_regained
+        for change in changes_for("attacker", effects, sheet):
+            sheet = _made(sheet, change, (*causes, cause))
+    return sheet
 
 
 def settled(sheet: Sheet) -> Sheet:

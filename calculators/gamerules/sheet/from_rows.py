@@ -7,7 +7,7 @@ from typing import Any
 from gamerules import Dice, Formula, Game, Row
 from gamerules.formula import Values, is_number, look_up
 from gamerules.formula.rolling import dice_in
-from gamerules.numbers import plain, read_number
+from gamerules.numbers import is_yes, plain, read_number
 from gamerules.sheet.entry_cells import entries_in
 from gamerules.sheet.picks import as_item, rows_of
 from gamerules.sheet.rules import Rule
@@ -71,6 +71,6 @@ def _as_answers(scope: Scope, rule: Rule, path: str, value: Any) -> Iterator[tup
         value = figure_of(value, scope)
         yield path, plain(value if is_number(value) else read_number(str(value)))
     elif rule.kind == "yes-no":
-        yield path, bool(value)
+        yield path, is_yes(value)
     else:
         yield path, value.id if isinstance(value, Row) and rule.kind == "pick" else str(value)

@@ -1,6 +1,6 @@
 """The names that a sheet's or an action's formulas read, each worked out when first wanted."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -164,12 +164,15 @@ class Scope(Mapping[str, Any]):
 class Items(Mapping[str, Any]):
     """A field's rows or entries. To a formula, it holds each one's `it`, or a field's values."""
 
-    def __init__(self, scopes: Mapping[str, Scope]) -> None:
-        self.scopes = scopes
+    def __init__(self, scopes: Mapping[str, Scope], rows: Collection[str] = ()) -> None:
+        """Any of the `rows` that has no scope is not on offer now, and is empty."""
+        self.scopes, self._rows = scopes, rows
 
     def __getitem__(self, name: str) -> Any:
         if name in self.scopes:
             return self.scopes[name]["it"]
+        if name in self._rows:
+            return None
         if all(name in each.rules for each in self.scopes.values()):
             return [each[name] for each in self.scopes.values()]
         raise RuleError(_("there is no row '{row}'", row=name))

@@ -1,15 +1,16 @@
 """A character's sheet, and all that follows from its values: numbers, budgets and faults."""
 
 import marshal
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import cache, cached_property, lru_cache
 
 from gamerules import Game, InputError, Number, Range, RuleError, Table, limits, show
+from gamerules.formula import Values
 from gamerules.language import _
 from gamerules.names import identifier
 from gamerules.numbers import plain, read_number, signed
+from gamerules.sheet.gifts import Gifts, gift_faults, gifts_of
 from gamerules.sheet.modifiers import modifiers
 from gamerules.sheet.rules import Rule, sheet_rules
 from gamerules.sheet.scope import Scope, Worked
@@ -17,6 +18,7 @@ from gamerules.sheet.values import squashed, work_out
 from gamerules.view.asks import Answers, Ask, Stored
 
 _SHEETS_KEPT = 400
+_GIFTS_IN_A_CHAIN = 4
 _BEFORE_GIFTS = "before gifts"
 # In this version of marshal, equal values give equal bytes.
 _PLAIN = 2
@@ -75,7 +77,7 @@ class Sheet(Scope):
         if self.wounds:
             broken = (str(fault) for name in self.rules if (fault := self.worked(name).fault))
             return list(dict.fromkeys([*self.unhurt.faults, *broken]))
-        found: list[str] = []
+        found = [*gift_faults(self)]
         illegal: list[str] = []
         for scope, name, worked in self.walk():
             found += worked.errors
@@ -119,32 +121,30 @@ def blank_sheet(game: Game, *, is_foe: bool = False) -> Sheet:
 @lru_cache(_SHEETS_KEPT)
 def _sheet(game: Game, packed: bytes, is_foe: bool) -> Sheet:
     fields, values = sheet_rules(game).fields, marshal.loads(packed)
-    gifts: Counter[str] = Counter()
-    bare = Sheet(game, _work, fields, values, _tables(game), {"is_foe": is_foe, "gifts": {}})
-    for scope, gives in _givers(bare):
-        for template, amount in gives.items():
-            gifts[squashed(scope.words(template))] += scope.number(amount)  # type: ignore[assignment]
-    if not any(gifts.values()):
+
+    def sheet(known: Values) -> Sheet:
+        return Sheet(game, _work, fields, values, _tables(game), {"is_foe": is_foe, **known})
+
+    def gifted(gifts: Gifts) -> Sheet:
+        # One of the game's numbers that no field has exists only for those who are given it.
+        extra = {n: by for n in game.numbers if n not in fields and (by := gifts.get(squashed(n)))}
+        return sheet({"gifts": gifts, _BEFORE_GIFTS: bare, **extra})
+
+    bare = sheet({"gifts": {}})
+    if not (gifts := gifts_of(bare)):
         return bare
-    # One of the game's numbers that no field has exists only for those who are given it.
-    extra = {n: gifts[squashed(n)] for n in game.numbers if n not in fields and gifts[squashed(n)]}
-    known = {"is_foe": is_foe, "gifts": gifts, _BEFORE_GIFTS: bare, **extra}
-    return Sheet(game, _work, fields, values, _tables(game), known)
+    first = latest = gifted(gifts)
+    # A gift may rest on another. One that feeds itself never settles, and is given once.
+    for _round in range(_GIFTS_IN_A_CHAIN):
+        if (gifts := gifts_of(latest)) == latest["gifts"]:
+            return latest
+        latest = gifted(gifts)
+    return first
 
 
 @cache
 def _tables(game: Game) -> dict[str, Table]:
     return {identifier(key): table for key, table in game.tables.items()}
-
-
-def _givers(scope: Scope) -> Iterator[tuple[Scope, Mapping[str, str]]]:
-    for name, rule in scope.rules.items():
-        if rule.kind == "entries":
-            for item in scope.worked(name).members:
-                yield item, rule.gives
-                yield from _givers(item)
-        elif rule.gives and scope[name]:
-            yield scope, rule.gives
 
 
 def _work(scope: Scope, name: str, rule: Rule) -> Worked:
@@ -154,7 +154,11 @@ def _work(scope: Scope, name: str, rule: Rule) -> Worked:
     except (InputError, RuleError) as error:
         fault = _("{label} cannot be worked out: {cause}.", label=rule.label or name, cause=error)
         return Worked(fault=RuleError(fault))
-    if rule.label and not scope.path and isinstance(worked.value, int | Fraction):
+    if (
+        (rule.label or rule.kind == "size")
+        and not scope.path
+        and isinstance(worked.value, int | Fraction)
+    ):
         gift = scope["gifts"] and not rule.in_play and scope["gifts"].get(squashed(name))
         return worked._replace(value=worked.value + gift) if gift else worked
     return worked

@@ -12,7 +12,7 @@ from gamerules.calculator.shapes import StepData
 from gamerules.dice import rollable
 from gamerules.language import ENGLISH, _, speaking
 from gamerules.names import identifier
-from gamerules.numbers import plain, read_number, tidy
+from gamerules.numbers import is_yes, plain, read_number, tidy
 from gamerules.sheet.calculating import calculate, foresee, roll
 from gamerules.sheet.modifiers import added
 from gamerules.sheet.picks import choose, items, pick, rows_of
@@ -53,7 +53,7 @@ def _dice(scope: Scope, name: str, rule: Rule) -> Worked:
 
 def _yes_no(scope: Scope, name: str, rule: Rule) -> Worked:
     stored = scope.answers.get(scope.path + name)
-    is_on = stored if isinstance(stored, bool) else bool(scope.value(rule.formula))
+    is_on = bool(scope.value(rule.formula)) if stored in (None, "") else is_yes(stored)
     return Worked(is_on, [Ask("yes-no", scope.path + name, scope.words(rule.label), is_on)])
 
 
@@ -111,9 +111,11 @@ def _total(scope: Scope, name: str, rule: Rule) -> Worked:
 def _for_each(scope: Scope, name: str, rule: Rule) -> Worked:
     scopes = {}
     for key, row in rows_of(scope, rule).items():
-        known = {"row": row, "name": row.name, "given": scope["gifts"].get(squashed(key), 0)}
+        given = sum(scope["gifts"].get(each, 0) for each in {squashed(key), squashed(row.name)})
+        known = {"row": row, "name": row.name, "given": given}
         scopes[identifier(key)] = scope.inner(known, rule.each, f"{scope.path}{name}/{key}/")
-    return Worked(Items(scopes))
+    every = rows_of(scope, rule._replace(only="")) if rule.only else ()
+    return Worked(Items(scopes, {*map(identifier, every)}))
 
 
 def _entries(scope: Scope, name: str, rule: Rule) -> Worked:

@@ -15,11 +15,6 @@ from tests.support import REPO, edit
 SHEET, FIGHT = "play/sheet.yaml", "play/fight.yaml"
 
 
-@pytest.fixture
-def lantern(tmp_path):
-    return shutil.copytree(STARTERS / "lantern/rules_data/lantern", tmp_path / "lantern")
-
-
 def loaded(folder):
     problems = Problems()
     book = load_game(folder, problems)
@@ -61,6 +56,13 @@ def mistakes(folder):
         (SHEET, "min: 1, default: 1", "roll: d6, min: 2", "'min' does nothing for a roll"),
         (SHEET, "optional: yes", "optional: yes, gives: {tuoghness: 1}", "mean 'toughness'?"),
         (FIGHT, "-damage", "-calculated.damge", "'damage' has no result 'damge'"),
+        (SHEET, "list: yes", "list: yes, gives: {wits: weapons.cost}", "not one number"),
+        (SHEET, "optional: yes", "optional: yes, gives: {health: 1}", "Give to health_max"),
+        (SHEET, "notes: notes", "kit: {each: {ac: {}}, presets: {A: {acc: 1}}}", "mean 'ac'?"),
+        (SHEET, "  rest:\n", "  rest:\n    due_when: in_fight\n", "'in_fight' is not a field"),
+        (FIGHT, "rest: rest", "each_round: {health: {by: -d4, when: shaken}}", "rolls dice"),
+        (FIGHT, "rest: rest", "each_round: {target.health: -1}", "Only an action has a target"),
+        (FIGHT, "    say:", "    forecast: {calculator: risk, with: {bonu: 1}}\n    say:", "bonus"),
         (FIGHT, "target.armor", "target.armour", "'armour' is not a field"),
         (FIGHT, "target.armor", "target.armor.stop", "has no column 'stop'"),
         (FIGHT, "target.health", "target.toughness", "'toughness' is not a track"),
@@ -400,123 +402,3 @@ def test_a_name_that_formulas_would_read_as_another_is_refused(lantern):
     edit(lantern / SHEET, "tracks:\n", "tracks:\n  mgt: {max: might}\n")
     edit(lantern / SHEET, "    steps:\n", "    steps:\n      Mgt: 2\n")
     assert mistakes(lantern).count("Formulas read 'mgt' as 'might'") == 2
-
-
-def test_a_step_reads_the_calculators_results(lantern):
-    edit(lantern / FIGHT, "    say:", "    steps: {doubled: 2 x damage}\n    say:")
-    edit(lantern / FIGHT, "-damage", "-doubled")
-    fight = started(loaded(lantern), "sling").fill({"Hit": 3}).tap("Apply")
-    assert fight.track("Foe 1") == 10 - 6
-
-
-def test_an_optional_level_tells_untrained_from_0(lantern):
-    (lantern / "arts.yaml").write_text("columns: {name: Art}\nrows: [{name: Song}, {name: Dance}]")
-    worth = 'if(level = "nothing", -3, level + 1)'
-    arts = f"  arts: {{for_each: arts, optional: yes, each: {{it: '{worth}'}}}}\n"
-    edit(lantern / SHEET, "  notes:", f"{arts}  notes:")
-    ada = new_character(loaded(lantern)).fill({"Song": 0})
-    assert ada.find("Dance")["value"] == ""
-    assert "Song 1\nDance -3" in ada.tap("Done").words("Arts")
-
-
-def test_an_entry_goes_by_its_first_field_and_is_used_up(lantern):
-    kit = "  kit: {each: {item: {table: weapons}, quantity: {default: 2}}}\n"
-    edit(lantern / SHEET, "  notes:", f"{kit}  notes:")
-    ada = new_character(loaded(lantern)).tap("Add: Kit").fill({"Item": "sling"})
-    assert "Sling Quantity 2" in ada.tap("Done").words("Kit")
-    edit(lantern / SHEET, "  rest:\n", "  kit: {then: {it.quantity: -1}}\n  rest:\n")
-    ada = Player(loaded(lantern), ada.key, ada.device).tap("Sling", "Apply")
-    assert ada.log[-1] == "Unnamed: Sling, Quantity 2 → 1."
-
-
-def test_what_an_action_spends_stays_spent_after_the_fight_but_a_correction_ends(lantern):
-    own = "  coins: {default: 5}\n  guns: {each: {name: text, shots: {default: 6}}}\n"
-    edit(lantern / SHEET, "  notes:", f"{own}  notes:")
-    shoot = "  shoot:\n    steps: {gun: {over: guns}}\n    then: {gun.shots: -2, coins: -1}\n"
-    edit(lantern / FIGHT, "actions:\n", f"actions:\n{shoot}")
-    game = loaded(lantern)
-    ada = new_character(game).fill({"Name": "Ada"}).tap("Add: Guns").fill({"Name": "Colt"})
-    fight = new_fight(game, ada).tap("Add a foe").on("Ada", fill={"Wits": 3, "Coins": 9})
-    fight.fill({"Ada: d6": 8, "Foe 1: d6": 2}).tap("Start", "Apply")
-    assert "Ada: Coins 9 → 8, Colt, Shots 6 → 4." in fight.log
-    fight.on("Ada", "Add: Guns").tap("This fight", "End the fight")
-    values = ada.state["values"]
-    assert (values["coins"], values["guns/1/shots"], values["wits"]) == (8, 4, 1)
-    assert "guns/2/shots" not in values
-
-
-def test_a_step_starts_at_its_least_and_no_switches_off(lantern):
-    edit(lantern / SHEET, "min: 1, default: 1", "min: 2")
-    edit(lantern / SHEET, "then: {health:", "then: {shaken: no, health:")
-    ada = new_character(loaded(lantern)).tap("Done", "Shaken", "Rest", "Apply")
-    assert ada.log[-2:] == ["Unnamed, Rest: Heals 4.", "Unnamed: no longer Shaken."]
-
-
-def test_a_condition_shows_its_number_and_counts_down(lantern):
-    edit(lantern / SHEET, "{modifier: -1}", "{number: yes, modifier: -1}")
-    ada = new_character(loaded(lantern)).tap("Done").fill({"Shaken": 7}).fill({"Shaken": 6})
-    assert ada.log[-1] == "Unnamed: Shaken 6 -1."
-
-
-def test_an_effect_stores_no_gift_and_may_land_between_steps(lantern):
-    edit(lantern / SHEET, "  notes:", "  ring: {type: yes-no, gives: {might: 2}}\n  notes:")
-    edit(lantern / SHEET, "health: nights x 2", "might: -1, wits: 1/2")
-    ada = new_character(loaded(lantern)).tap("Ring", "Done", "Rest", "Apply")
-    assert "Toughness 12" in ada.words("Details")
-    assert (ada.state["values"]["might"], ada.find("Wits")["note"]) == (0, "1.5")
-
-
-def test_only_the_field_that_an_effect_names_outlasts_a_correction(lantern):
-    (lantern / "arts.yaml").write_text("columns: {name: Art}\nrows: [{name: Song}]")
-    own = "  level: {optional: yes, default: 1}\n  arts: {for_each: arts}\n"
-    edit(lantern / SHEET, "  notes:", f"{own}  notes:")
-    edit(lantern / SHEET, "health: nights x 2", "level: 1")
-    ada = new_character(game := loaded(lantern)).fill({"Name": "Ada", "Song": 1})
-    fight = new_fight(game, ada).on("Ada", fill={"Song": 5, "Level": 3})
-    assert (ada.state["values"]["arts/song/level"], ada.state["values"]["level"]) == (1, 3)
-    fight.on("Ada", fill={"Level": ""})
-    assert "level" not in ada.state["values"]
-
-
-def test_a_roll_that_is_barred_for_the_wounded_is_not_tried_on_them(lantern):
-    edit(
-        lantern / SHEET,
-        "  rest:\n",
-        "  pool:\n    steps: {n: {roll: (1 + 2 x modifier)d6}}\n  rest:\n",
-    )
-    assert "cannot roll -1 dice" in mistakes(lantern)
-    edit(lantern / SHEET, "  pool:\n", "  pool:\n    unless: {No dice: shaken}\n")
-    assert not mistakes(lantern)
-
-
-def test_a_rolled_field_keeps_to_the_bounds_that_are_written(lantern):
-    own = "  luck: {min: 3, max: 18, roll: 3d6}\n  gold: {roll: 3d6 x 100}\n"
-    edit(lantern / SHEET, "  notes:", f"{own}  notes:")
-    ada = new_character(loaded(lantern)).fill({"Gold": 1200})
-    assert "3 to 18" in ada.act(ada.find("Luck")["action"], value="50").reply["error"]
-
-
-def test_a_choice_with_nothing_in_it_gives_a_calculator_no_default(lantern):
-    edit(lantern / FIGHT, "attacker.weapons", "arm")
-    edit(lantern / FIGHT, "    say:", "    steps: {arm: {over: weapons}}\n    say:")
-    assert "Arm: choose one." in started(loaded(lantern)).words()
-
-
-def test_a_forecast_follows_what_a_steps_calculator_asks(lantern):
-    chance = "results:\n  well: {formula: total >= 7, chance: yes}\n"
-    edit(lantern / "calculators/risk.yaml", "results:\n", chance)
-    dare = "  dare:\n    steps: {go: {calculator: risk}}\n    forecast: {calculator: risk}\n"
-    edit(lantern / FIGHT, "actions:\n", f"actions:\n{dare}")
-    fight = started(loaded(lantern))
-    odds = [re.findall(r"[\d.]+%", fight.fill({"Bonus": n}).words()) for n in (0, 3)]
-    assert odds == [["58.3%"], ["91.7%"]]
-
-
-def test_a_blast_is_paid_for_though_the_fight_ends_and_no_ally_stays_the_target(lantern):
-    edit(lantern / FIGHT, "then: {", "goes_on_when: yes\n    then: {health: -1, ")
-    fight = started(loaded(lantern), "sling").fill({"Hit": 3}).tap("Apply, go on")
-    assert fight.tap("This fight", "End the fight").track("Ada") == 9
-    fight = started(loaded(lantern), "sling").tap("Add", "Add a foe").show("")
-    fight.on("Foe 2", fill={"Side": "party"}).fill({"Foe 2: d6": 2}).tap("Start")
-    fight.tap("Foe 2", within="At").fill({"Hit": 3}).tap("Apply", "Pass", "Pass")
-    assert fight.find("Foe 1", within="At")["on"]

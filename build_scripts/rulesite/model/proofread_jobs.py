@@ -1,0 +1,93 @@
+"""Checks a sheet's rolls and a fight's actions, and their effects."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from itertools import takewhile
+
+from gamerules import RuleError
+from gamerules.formula.values import flattened
+from gamerules.names import identifier
+from gamerules.sheet.acting import FORECAST, RESULT
+from gamerules.sheet.rules import Effect, Job, Rule, sheet_rules
+from rulesite.model import yaml_source
+from rulesite.model.play_places import written_at
+from rulesite.model.play_reader import Reader, member_names
+from rulesite.model.proofread_settings import proofread_settings
+
+
+def proofread_job(reader: Reader, job: Job, file: yaml_source.Mapping, *path: str) -> None:
+    own = written_at(file, *path)
+    if like := str(own.get("like", "")):
+        earlier = list(
+            takewhile(lambda key: identifier(key) != path[-1], written_at(file, path[0]))
+        )
+        reader.at(file, *path, "like").require(like, earlier, f"there is no '{like}' above it")
+    reader.at(file, *path).formulas(*job.for_each, job.ends_turn_when)
+    on_sheet = replace(reader, rules=sheet_rules(reader.game).fields).knowing(["is_foe"])
+    on_sheet.at(file, *path).formulas(job.due_when)
+    here = reader.knowing(member_names(reader.game) if job.for_each else (), job.steps)
+    _proofread_steps(here, job, file, *path)
+    calculator = reader.game.calculators.get(job.steps[RESULT].call if RESULT in job.steps else "")
+    for key in ("ask", "keep"):
+        for name in flattened([own.get(key) or None]):
+            cause, inputs = (
+                f"'{name}' is not an input",
+                calculator.inputs if calculator else [name],
+            )
+            here.at(file, *path, key).require(identifier(name), inputs, cause)
+    here.at(file, *path).formulas(job.when, job.goes_on_when)
+    here.at(file, *path).words(job.title, job.note)
+    here.at(file, *path, "remarks").messages(job.remarks)
+    here.at(file, *path, "unless").messages(job.unless)
+    if calculator or RESULT not in job.steps:
+        after = here.knowing(calculator.data["results"].keys() - job.steps if calculator else ())
+        after.at(file, *path, "say").messages(job.say)
+        proofread_effects(after.at(file, *path, "then"), job.then, job)
+
+
+def _proofread_steps(reader: Reader, job: Job, file: yaml_source.Mapping, *path: str) -> None:
+    for name, step in job.steps.items():
+        home = {RESULT: ["with"], FORECAST: [FORECAST]}.get(name)
+        reader.at(file, *path, *(home or ["steps", name.removesuffix("_bonus")])).rule(step)
+    for name in map(identifier, written_at(file, *path, "steps")):
+        (here := reader.at(file, *path, "steps", name)).own_names([name])
+        proofread_settings(written_at(file, *path, "steps", name), job.steps[name], here.problems)
+        if job.steps[name].gives:
+            here.problems.add(here.place, "'gives' does nothing for a step", "Use 'add' or 'then'.")
+    odds = reader.game.calculators.get(job.steps[FORECAST].call) if FORECAST in job.steps else None
+    if odds and "python" not in odds.data:
+        for key in written_at(file, *path, FORECAST, "with"):
+            cause = f"'{key}' is not an input of the forecast"
+            reader.at(file, *path, FORECAST).require(key, odds.inputs, cause)
+
+
+def proofread_effects(reader: Reader, effects: Iterable[Effect], job: Job | None = None) -> None:
+    rules = sheet_rules(reader.game)
+    entries = _entry_fields(rules.fields, job) if job else {}
+    for effect in effects:
+        cause = f"'{effect.entry}' is neither someone in a fight nor one of the roller's entries"
+        if not effect.entry or reader.require(effect.entry, [*entries, "target"], cause):
+            fields = entries[effect.entry] if effect.entry else rules.fields
+            names = [name for name, rule in fields.items() if rule.kind in ("number", "yes-no")]
+            cause = f"'{effect.name}' is not a track, a condition or a number that can change"
+            reader.require(effect.name, names if effect.entry else [*rules.tracks, *names], cause)
+        if effect.who == "target" and not job:
+            reader.problems.add(reader.place, "only an action has a target", "Remove 'target.'.")
+        reader.formulas(effect.formula, effect.when)
+        with suppress(RuleError):
+            if reader.game.formula(effect.formula).has_dice:
+                fix = "Roll them in a step. For each round, use a roll with 'due_when'."
+                reader.problems.add(reader.place, f"the effect '{effect.formula}' rolls dice", fix)
+
+
+def _entry_fields(fields: Mapping[str, Rule], job: Job) -> dict[str, Mapping[str, Rule]]:
+    """The fields of each entry that a job can name: its `it`, or what a step chooses."""
+    lists = {name: step.over for name, step in job.steps.items() if not step.many}
+    found: dict[str, Mapping[str, Rule]] = {}
+    for name, over in {"it": job.for_each, **lists}.items():
+        for rule in filter(None, (fields.get(each.removeprefix("attacker.")) for each in over)):
+            # Where an entry has a level, `it` is that number.
+            if rule.kind == "entries" and not (name == "it" and "it" in rule.each):
+                found[name] = {**found.get(name, {}), **rule.each}
+    return found
