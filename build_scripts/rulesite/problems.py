@@ -50,7 +50,9 @@ class Problems(list[Problem]):
     def misspelt(self, place: Place, cause: str, text: str, known: Iterable[str]) -> None:
         """Where a word that nothing has yet may be meant, only a near miss is a mistake."""
         words = {each.lower(): each for each in known}
-        if not any(is_same_name(text, each) for each in words) and closest(text, words, _NEAR):
+        is_jumbled = any(each.isalpha() and sorted(each) == sorted(text.lower()) for each in words)
+        is_known = any(is_same_name(text, each) for each in words)
+        if not is_known and (is_jumbled or closest(text, words, _NEAR)):
             self.unknown(place, cause, text, words.values())
 
     def hint(self, name: str, known: Iterable[str]) -> str:

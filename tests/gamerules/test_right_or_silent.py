@@ -345,3 +345,75 @@ def test_no_dice_are_offered_for_a_rank_that_cannot_be_read(heroes):
 def test_the_working_gives_chances_as_percentages(heroes, calculator, typed):
     values = [step["value"] for step in heroes.calculators[calculator].answer(typed)["steps"]]
     assert "46.9%" in values and not any("/" in value for value in values)
+
+
+@pytest.mark.parametrize(
+    ("column", "cell", "message"),
+    [
+        ("formula", "2-12", "could be two figures"),
+        ("formula", "+6/+1", "could be two figures"),
+        ("number", "80/320", "could be two figures"),
+        ("formula", "1d8 or 1d10", "'or' joins tests"),
+        ("{type: number, list: yes, best: yes}", "3/6", "chooses among formulas"),
+        ("{table: t}", "A", "does nothing for the column"),
+    ],
+)
+def test_a_cell_or_a_column_that_would_be_misread_is_refused(tmp_path, column, cell, message):
+    table = f"columns: {{name: text, it: {column}}}\nrows: [{{name: A, it: {cell}}}]"
+    with pytest.raises(RulesiteError, match=message):
+        game_of(tmp_path, {"t.yaml": table})
+
+
+GEAR = """columns: {name: text, edged: formula, tags: {list: yes}, odds: number}
+rows: [{name: Axe, edged: 1, tags: [heavy, keen], odds: 3/6}, {name: Club, edged: 0}]"""
+
+
+def calculator_of(folder, inputs, result, more=""):
+    calculator = f"inputs: {{{inputs}}}\nresults: {{r: {result}}}\n{more}"
+    return game_of(folder, {"t.yaml": GEAR, "calculators/c.yaml": calculator})
+
+
+@pytest.mark.parametrize(
+    ("inputs", "result", "more", "message"),
+    [
+        ("a: {choices: [1, 5], max: 3}", "{formula: a}", "", "'max' does nothing"),
+        ("a: {table: t, list: yes}, b: {only_for: a.edged}", "{formula: b}", "", "of one row"),
+        ("a: {min: 1, max: 9}", "{formula: a}", "solve: {for: a, until: a > 3}", "never solved"),
+        ("a: {table: t}", "{formula: 'a.tags = \"haevy\"'}", "", "Did you mean 'heavy'"),
+    ],
+)
+def test_a_setting_that_would_do_nothing_is_refused(tmp_path, inputs, result, more, message):
+    with pytest.raises(RulesiteError, match=message):
+        calculator_of(tmp_path, inputs, result, more)
+
+
+def test_a_roll_that_does_not_apply_is_not_rolled(tmp_path):
+    inputs = "a: {table: t}, bleed: {dice: 1d6, only_for: a.edged}"
+    game = calculator_of(tmp_path / "row", inputs, "{formula: 10 + bleed}")
+    assert [said(game, a=name) for name in ("axe", "club")] == ["11 to 16", "10"]
+    inputs = "flat: {mode: fixed}, roll: {dice: 1d6, mode: rolled}"
+    game = calculator_of(tmp_path / "mode", inputs, "{formula: flat + roll}")
+    assert [said(game, flat=3), said(game, roll="")] == ["3", "1 to 6"]
+
+
+def test_a_list_has_each_of_its_entries_and_a_chance_is_at_most_1(tmp_path):
+    game = calculator_of(tmp_path / "tags", "a: {table: t}", "{formula: 'a.tags = \"keen\"'}")
+    assert [said(game, a=name) for name in ("axe", "club")] == ["yes", "no"]
+    game = calculator_of(tmp_path / "odds", "a: {}", "{formula: a / 2, chance: yes}")
+    assert said(game, a=1) == "50%"
+    assert "from 0 to 1" in said(game, a=65)
+
+
+@pytest.mark.parametrize("bands", [("15+", "10+", "1+"), ("1+", "10+", "15+")])
+@pytest.mark.parametrize("nearest", ["", "below"])
+def test_a_number_finds_the_last_threshold_that_it_reaches(tmp_path, bands, nearest):
+    rows = ", ".join(f"{{name: {band}}}" for band in bands)
+    table = game_of(tmp_path, {"t.yaml": f"columns: {{name: text}}\nrows: [{rows}]"}).table("t")
+    assert [table.look_up(n, "name", nearest).name for n in (3, 12, 17)] == ["1+", "10+", "15+"]
+
+
+def test_a_grid_keeps_a_third_exact(tmp_path):
+    grid = "grid: {formula: a / b, down: a, across: b, range: 1-4}"
+    game = game_of(tmp_path, {"game.yaml": "name: G\nnumbers: {a: {}, b: {}}", "t.yaml": grid})
+    row = game.row("t/a-1")
+    assert (row["3"] * 3, row.texts("4")) == (1, ["0.25"])

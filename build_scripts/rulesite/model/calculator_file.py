@@ -15,6 +15,13 @@ from rulesite.model.validation import validate
 from rulesite.model.yaml_source import Mapping, place_of
 from rulesite.problems import Place, Problems
 
+#: The types of input that have a use for a setting.
+_READ_ONLY_BY = {
+    **dict.fromkeys(("min", "max", "dice"), ("number", "roll")),
+    **dict.fromkeys(("table", "having"), ("row",)),
+    "choices": ("choice",),
+}
+
 
 def read_calculator(game: Game, file: Mapping, problems: Problems) -> CalculatorData | None:
     data = cast(CalculatorData | None, validate("calculator", file, problems))
@@ -38,8 +45,9 @@ def read_calculator(game: Game, file: Mapping, problems: Problems) -> Calculator
     for step in data["steps"]:
         step.setdefault("say", label_for(step["let"]))
         step["let"] = identifier(step["let"])
-    if "python" in data and (data["steps"] or "solve" in data):
-        cause = "a calculator has steps or a Python function, not both"
+    has_formula = any("formula" in result for result in data["results"].values())
+    if "python" in data and (data["steps"] or "solve" in data or has_formula):
+        cause = "a calculator has steps and formulas, or a Python function, not both"
         problems.add(place_of(file, "python"), cause, "Remove one.")
     return data if len(problems) == before else None
 
@@ -81,6 +89,9 @@ def _check_source(game: Game, spec: InputData, place: Place, problems: Problems)
     for kind, key in (("row", "table"), ("choice", "choices")):
         if spec["type"] == kind and not spec.get(key):
             problems.add(place, f"'{spec['key']}' has nothing to pick from", f"Add '{key}: …'.")
+    for key, kinds in _READ_ONLY_BY.items():
+        if spec.get(key) and spec["type"] not in kinds:
+            problems.add(place, f"'{key}' does nothing for '{spec['key']}'", "Remove it.")
     if spec["list"] and (spec["type"] == "yes-no" or "mine" in spec):
         cause = f"'{spec['key']}' cannot be a list"
         problems.add(place, cause, "A list is of rows, choices, dice or numbers with a new name.")
@@ -123,10 +134,10 @@ def _check_only_for(
     known = [
         f"{name}.{column}"
         for name, owner in inputs.items()
-        for table in owner["table"]
+        for table in (() if owner["list"] else owner["table"])
         if table in game.tables
         for column in game.tables[table].columns
     ]
     if spec["only_for"] not in known:
-        cause = f"'{spec['only_for']}' is not a row input and one of its columns"
+        cause = f"'{spec['only_for']}' is not an input of one row, and one of its columns"
         problems.unknown(place, cause, spec["only_for"], known)

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from fractions import Fraction
 
-from gamerules import Game, Range, RuleError
+from gamerules import Game, Number, Range, RuleError
 from gamerules.names import identifier, slug
 from gamerules.numbers import in_english, read_range
 from gamerules.tables.shapes import RowData
@@ -54,9 +55,15 @@ def fill_grid(game: Game, table: TableSource, problems: Problems) -> None:
     for side in map(str, sides):
         columns[side] = {"type": "number", "label": side, "show": "column"}
     for d, values in cells.items():
-        texts = {down: [str(d)]} | {str(a): [in_english(value)] for a, value in values.items()}
+        texts = {down: [str(d)]} | {str(a): [_exactly(value)] for a, value in values.items()}
         row_id = slug(f"{label} {'minus ' if d < 0 else ''}{d}")
         table.data["rows"].append({"id": row_id, "name": f"{label} {d}", "cells": texts})
+
+
+def _exactly(number: Number) -> str:
+    """A third is `1/3`, since a look-up reads the cell back."""
+    decimal = in_english(number)
+    return decimal if Fraction(decimal.replace(",", "")) == number else str(number)
 
 
 def _grid_side(span: Range) -> range:

@@ -24,7 +24,11 @@ class RecipeProofreader:
         self._mentioned: set[str] = set()
         # Each name so far, with the tables that it may hold a row of.
         self._known: dict[str, list[Table]] = {
-            name: [self._game.table(table) for table in spec.data["table"]]
+            name: [
+                table
+                for table in map(self._game.table, spec.data["table"])
+                if any(map(spec.takes, table))
+            ]
             for name, spec in calculator.inputs.items()
         }
 
@@ -79,8 +83,8 @@ class RecipeProofreader:
         if ("formula" in step) == ("look_up" in step) or ("look_up" in step) != ("by" in step):
             cause = "a step needs either 'formula', or 'look_up' with 'by'"
             self._problems.add(at("let"), cause, "Give one of the two.")
-        elif "formula" in step and step.keys() & {"nearest", "across"}:
-            self._problems.add(at("let"), "'nearest' and 'across' need 'look_up'", "Remove it.")
+        elif "formula" in step and (idle := step.keys() & {"nearest", "across", "column"}):
+            self._problems.add(at("let"), f"'{min(idle)}' needs 'look_up'", "Remove it.")
         for key in ("when", "across", "by", "formula"):
             if isinstance(text := step.get(key), str):
                 tables = self._formula(text, at(key))
@@ -133,6 +137,9 @@ class RecipeProofreader:
         if unknown is None:
             cause = f"'{solve['for']}' is not an input"
             self._problems.unknown(place, cause, solve["for"], self._calculator.inputs)
+        elif not (unknown.optional or unknown.mode):
+            cause = f"'{unknown.name}' is never empty, so it is never solved for"
+            self._problems.add(place, cause, "Give it 'optional: yes'.")
         elif not 0 < unknown.count_in(unknown.range) <= rule_limits.SOLVE_TRIES:
             fix = f"Give it a min and a max at most {rule_limits.SOLVE_TRIES:,} steps apart."
             self._problems.add(place, f"'{unknown.name}' has too many values to try", fix)
@@ -170,8 +177,11 @@ class RecipeProofreader:
     def _check_option(self, name: str, text: str, place: Place) -> None:
         """A test against text that the name can never hold would quietly always fail."""
         if "." in name:
-            rows = (row.name for table in self._name(name, place) for row in table)
-            self._problems.misspelt(place, f"'{name}' is never \"{text}\"", text, rows)
+            owner, _dot, column = name.rpartition(".")
+            rows = [row.name for table in self._name(name, place) for row in table]
+            owners = (row for table in self._known.get(owner, ()) for row in table)
+            cells = rows or [text for row in owners for text in row.texts(column)]
+            self._problems.misspelt(place, f"'{name}' is never \"{text}\"", text, cells)
         spec = self._calculator.inputs.get(name)
         options = [row.name for table in self._known.get(name, ()) for row in table]
         options = options or list(spec.options.values() if spec else ())

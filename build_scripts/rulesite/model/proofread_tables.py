@@ -1,6 +1,11 @@
 """Checks a table's content: each cell's type, names in formulas, references and ranges."""
 
+import math
+import re
+
 from gamerules import Formula, Row, RuleError, Table
+from gamerules.formula import is_number
+from gamerules.formula.endings import TESTS
 from gamerules.numbers import split_unit
 from gamerules.tables import Book, read_cell
 from gamerules.tables.random_tables import dice_heading
@@ -12,6 +17,8 @@ from rulesite.model.yaml_source import place_of
 from rulesite.problems import Place, Problems, suggest
 
 _LONGEST_FOLDER_NAME = 255
+# A chance on dice is left unreduced, as `3/6` is.
+_OUT_OF = (6, 8, 10, 12, 20, 36, 100)
 _EXAMPLES = {
     "number": "Write a number such as 12, -3 or 2.5",
     "range": "Write a range such as 9-10, 36+ or 8 or less",
@@ -89,6 +96,7 @@ def _check_cell(row: Row, key: str, text: str, source: TableSource, problems: Pr
         value = read_cell(game, column, text)
         if isinstance(value, Formula) and not value.names:
             value.value({})
+        _refuse_several_figures(text, value)
     except RuleError as error:
         place = source.place(row.id, key)
         if column["type"] == "row":
@@ -102,6 +110,22 @@ def _check_cell(row: Row, key: str, text: str, source: TableSource, problems: Pr
         fix = suggest(name, game.numbers) + " New names go under 'numbers' in game.yaml."
         problems.add(source.place(row.id, key), f"'{text}' uses the unknown name '{name}'", fix)
     return len(problems) == before
+
+
+def _refuse_several_figures(text: str, value: object) -> None:
+    """What books print for a range, or for alternatives, also reads as arithmetic."""
+    pair = re.fullmatch(r"([-+]?\d+)([-–/])([-+]?\d+)", text)
+    if isinstance(value, Formula) and value.tree.kind == "or":
+        if not any(part.kind in TESTS for part in value.tree.parts):
+            raise RuleError("'or' joins tests; for alternatives, write a list with 'best: yes'")
+    elif pair and (isinstance(value, Formula) or is_number(value)):
+        first, sign, second = int(pair[1]), pair[2], int(pair[3])
+        is_fraction = second in _OUT_OF or math.gcd(first, second) < 3
+        is_pair = pair[3][0] in "+-" or (second > first and not is_fraction)
+        if is_pair if sign == "/" else 0 <= first < second:
+            raise RuleError(
+                f"'{text}' could be two figures; for arithmetic, write what it comes to"
+            )
 
 
 def _check_bands(table: Table, key: str, source: TableSource, problems: Problems) -> None:

@@ -92,6 +92,10 @@ def _check_columns(table: TableSource, bases: list[str], problems: Problems) -> 
             problems.add(
                 place, f"the column '{key}' names rows, but of no table", "Add 'table: …'."
             )
+        if "table" in column and column["type"] != "row":
+            problems.add(place, f"'table' does nothing for the column '{key}'", "Add 'type: row'.")
+        if column.get("best") and column["type"] != "formula":
+            problems.add(place, "'best' chooses among formulas", "Give it 'type: formula'.")
         if column["type"] == "markdown" and (column["list"] or key == next(iter(columns))):
             cause = f"'{key}' names the row or is a list, so it cannot hold Markdown"
             problems.add(place, cause, "Give the Markdown a plain column of its own.")

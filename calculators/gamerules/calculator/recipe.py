@@ -14,7 +14,7 @@ from gamerules.calculator.working import Working
 from gamerules.dice import Dice, as_dice
 from gamerules.dice.pools import KEEPS, Pool, one_die
 from gamerules.errors import InputError, RuleError
-from gamerules.formula import Formula, Values, describe, look_up
+from gamerules.formula import Formula, Values, describe, is_number, look_up
 from gamerules.formula.arithmetic import numeric
 from gamerules.formula.values import NamedPool
 from gamerules.language import _, ngettext
@@ -40,6 +40,12 @@ class Recipe:
         for name, declared in self._data["results"].items():
             formula = self._scope.formula(declared.get("formula", name))
             spread = spread_of(across(outcomes, formula.value))
+            if declared["chance"] and any(map(_is_no_chance, spread.chances)):
+                message = _(
+                    "{result} is a chance, so it must be a test, or from 0 to 1",
+                    result=declared["label"],
+                )
+                raise RuleError(message)
             results[name] = spread.mean if declared["chance"] else spread.summary
             if len(spread.chances) > 1 and not declared["chance"]:
                 work.charts.append(spread.chart(declared["label"]))
@@ -72,7 +78,7 @@ class Recipe:
         values = {**self._scope.tables, **values}
         outcomes = [Outcome(1, values)]
         for name, spec in self._inputs.items():
-            if "dice" in spec.data:
+            if "dice" in spec.data and self._is_in_use(spec, values):
                 self._offer_roll(spec, values, work)
                 if values[name] in (None, []) and spec.optional:
                     roll = self._value(name, self._scope.formula(spec.data["dice"]), values, name)
@@ -80,6 +86,13 @@ class Recipe:
         for at, step in enumerate(steps):
             outcomes = self._take(step, f"step {at}", outcomes, work)
         return outcomes
+
+    def _is_in_use(self, spec: Input, values: Values) -> bool:
+        """Not if it is for another sort of row, or of another way to ask."""
+        if spec.only_for and not spec.applies_to(values[spec.only_for.partition(".")[0]]):
+            return False
+        rivals = (each for each in self._inputs.values() if each.mode not in (None, spec.mode))
+        return not spec.mode or all(values[each.name] in (None, []) for each in rivals)
 
     def _offer_roll(self, spec: Input, values: Values, work: Working) -> None:
         formula, name = self._scope.formula(spec.data["dice"]), spec.name
@@ -190,6 +203,10 @@ def _row_read(formula: Formula, outcomes: list[Outcome]) -> Row | None:
             if isinstance(first, Row) and all(other is first for other in others):
                 return first
     return None
+
+
+def _is_no_chance(value: Any) -> bool:
+    return is_number(value) and not 0 <= value <= 1
 
 
 def _holds(value: object) -> bool:

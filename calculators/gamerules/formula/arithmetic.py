@@ -68,7 +68,10 @@ def are_names(left: object, right: object) -> bool:
 
 
 def is_same(left: object, right: object) -> bool:
-    """Text against text, a number or a row."""
+    """Text against text, a number or a row. A list is whatever it holds."""
+    for several, one in ((left, right), (right, left)):
+        if type(several) is list and several:
+            return any(is_same(each, one) for each in several)
     if isinstance(left, Dice) or isinstance(right, Dice):
         raise RuleError(_("dice cannot be compared with text"))
     # A choice answers to its id too.

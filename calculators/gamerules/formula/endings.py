@@ -10,7 +10,7 @@ from gamerules.formula.syntax import Node, Token
 from gamerules.language import _
 from gamerules.numbers import Number, read_number
 
-_TESTS = (*COMPARISONS, "chain", "and", "or", "not")
+TESTS = (*COMPARISONS, "chain", "and", "or", "not")
 _ENDING = re.compile(
     r"(?:\(|, ?)(?P<bound>max|min)(?:imum|\.)? (?P<number>[-+−]?\d[\d,.]*)\)?$"
     r"|(?:\(|, ?| )round(?:ed)? (?P<way>down|up)\)?$",
@@ -47,7 +47,7 @@ def split_endings(text: str) -> tuple[str, list[Ending]]:
 def ended(tree: Node, endings: Sequence[Ending]) -> Node:
     """A test has no size, so in `load > 2 tons` the ending is on what it is held against."""
     for ending in endings:
-        if tree.kind in _TESTS:
+        if tree.kind in TESTS:
             *others, last = tree.parts
             is_idle = ending.function != "*" and last.kind == "constant"
             if tree.kind == "chain" or ending.function in ("min", "max") or is_idle:

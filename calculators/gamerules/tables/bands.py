@@ -50,7 +50,7 @@ def owner_of(bands: Sequence[Band[Owner]], number: Number, nearest: str = "") ->
     ordered = bands[::-1] if nearest == "below" else bands
     for span, owner in ordered:
         if span.holds(number):
-            return owner
+            return _nearest_threshold(ordered, span, number) if None in span else owner
     gaps = []
     for span, owner in ordered if nearest else ():
         if nearest == "below" and span.high is not None and span.high < number:
@@ -58,3 +58,11 @@ def owner_of(bands: Sequence[Band[Owner]], number: Number, nearest: str = "") ->
         elif nearest == "above" and span.low is not None and span.low > number:
             gaps.append((span.low - number, owner))
     return min(gaps, key=lambda gap: gap[0])[1] if gaps else None
+
+
+def _nearest_threshold(bands: Sequence[Band[Owner]], like: Range, number: Number) -> Owner:
+    """Of `1+`, `10+` and `15+`, 12 has reached the second, in whatever order they stand."""
+    reached = [band for band in bands if band.span.holds(number)]
+    if like.high is None:
+        return max((b for b in reached if b.span.high is None), key=lambda b: b.span.low or 0).owner
+    return min((b for b in reached if b.span.low is None), key=lambda b: b.span.high or 0).owner

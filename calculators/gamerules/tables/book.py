@@ -104,8 +104,8 @@ class Row:
         """Whether the cell holds anything but `no` or 0. No formula is parsed to find out."""
         kind = self.table.columns.get(column)
         if kind and kind["type"] == "formula":
-            return any(text not in kind.get("words", ()) for text in self.texts(column))
-        return bool(self.get(column))
+            return any(text not in ("0", *kind.get("words", ())) for text in self.texts(column))
+        return bool(cell := self.get(column)) and cell not in ("no", "No", "0")
 
     def __getitem__(self, column: str) -> Any:
         if column not in self._values:
