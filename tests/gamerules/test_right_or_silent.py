@@ -394,6 +394,9 @@ def test_a_roll_that_does_not_apply_is_not_rolled(tmp_path):
     inputs = "flat: {mode: fixed}, roll: {dice: 1d6, mode: rolled}"
     game = calculator_of(tmp_path / "mode", inputs, "{formula: flat + roll}")
     assert [said(game, flat=3), said(game, roll="")] == ["3", "1 to 6"]
+    inputs = "roll: {dice: 1d6, mode: rolled}, flat: {mode: fixed}"
+    game = calculator_of(tmp_path / "run", inputs, "{formula: flat + roll > 3, chance: yes}")
+    assert game.calculators["c"].run()["r"] == 0.5
 
 
 def test_a_list_has_each_of_its_entries_and_a_chance_is_at_most_1(tmp_path):

@@ -13,6 +13,7 @@ from gamerules.formula import is_number
 from gamerules.numbers import plain
 from gamerules.saved.desk import first_sight
 from gamerules.sheet.acting import Stage
+from gamerules.sheet.changes import set_to
 from gamerules.sheet.character import ALONE, Character, SavedCharacter, new_character
 from gamerules.sheet.from_rows import figure_of, new_sheet, rows_on_offer
 from gamerules.sheet.gifts import gift_faults
@@ -63,6 +64,8 @@ def _hurt_faults(blank: Sheet) -> Iterator[Fault]:
     lost: Answers = {f"{name}_lost": plain(blank[f"{name}_max"] or 0) for name in blank.play.tracks}
     switches = (ask.path for ask in blank.asks.values() if ask.kind == "yes-no")
     hurt = blank.having(lost | dict.fromkeys(filter(blank.is_in_play, switches), True))
+    for name in hurt.play.tracks:
+        set_to(hurt, name, hurt[name] - 1)  # Raises, if its effects have no end.
     one_of_each = {key.split()[0]: stage for key, stage in _rolls(hurt).items()}
     rolls = {k: s for k, s in one_of_each.items() if not any(s.scene({}).holding(s.job.unless))}
     for fault in chain(_sheet_faults(hurt, ("sheet", "fields")), _roll_faults(rolls, 0)):

@@ -90,7 +90,8 @@ def _check_source(game: Game, spec: InputData, place: Place, problems: Problems)
         if spec["type"] == kind and not spec.get(key):
             problems.add(place, f"'{spec['key']}' has nothing to pick from", f"Add '{key}: …'.")
     for key, kinds in _READ_ONLY_BY.items():
-        if spec.get(key) and spec["type"] not in kinds:
+        is_inherited = key in ("min", "max") and "mine" in spec
+        if spec.get(key) and spec["type"] not in kinds and not is_inherited:
             problems.add(place, f"'{key}' does nothing for '{spec['key']}'", "Remove it.")
     if spec["list"] and (spec["type"] == "yes-no" or "mine" in spec):
         cause = f"'{spec['key']}' cannot be a list"

@@ -72,7 +72,7 @@ def _steps(game: Game, fields: Mapping[str, Rule], name: str, spec: Data) -> Rul
             steps[key] = rule
     lists = (fields[each] for each in _lists(fields, name, spec) if each in fields)
     taken = {*steps, *fields, *(member for rule in lists for member in rule.each)}
-    steps |= _results_read(game, spec, taken) | _with_tables_behind(game, steps)
+    steps |= _results_read(game, spec, taken) | _with_tables_behind(game, spec, steps)
     for key in steps.keys() & map(identifier, spec["keep"]):
         steps[key] = steps[key]._replace(keep=True)
     if "forecast" in spec:
@@ -88,13 +88,15 @@ def _results_read(game: Game, spec: Data, taken: set[str]) -> Rules:
     return {key: Rule("formula", formula=f"{RESULT}.{key}") for key in results if key in read}
 
 
-def _with_tables_behind(game: Game, steps: Rules) -> Rules:
+def _with_tables_behind(game: Game, job: Data, steps: Rules) -> Rules:
     """The choices that a calculator needs a row from. With none, it would take its default."""
-    found = {}
+    guards = [job.get("unless"), job.get("calculate_when"), *(s.when for s in steps.values())]
+    found, guarded = {}, {*_names_in(game, guards)}
     for step in steps.values():
         calculator = game.calculators.get(step.call) if step.kind == "calculator" else None
         for key, spec in calculator.inputs.items() if calculator else ():
-            choice = steps.get(name := step.given.get(key, ""))
+            name = step.given.get(key, "")
+            choice = None if name in guarded else steps.get(name)
             if choice and choice.over and not (choice.tables or choice.optional or spec.optional):
                 usual = _asking(spec, step.given)
                 found[name] = choice._replace(tables=usual.tables, having=usual.having)

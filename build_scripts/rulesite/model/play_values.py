@@ -13,7 +13,7 @@ Rules = dict[str, Rule]
 ENTERED = ("text", "notes", "dice", "number", "yes-no", "pick", "entries")
 _RENAMED = {"list": "many", "table": "tables", "with": "given", "as": "counts_as", "whose": "by"}
 _TOTALS = ("sum", "mean", "highest")
-# Gold of 3d6 x 100 passes the usual max.
+# Rolls such as 3d6 x 100 and 4dF pass the usual bounds.
 _MOST_ROLLED = "99999"
 YES_NO = {"yes": "1", "no": "0"}
 
@@ -38,6 +38,7 @@ def rule_of(spec: Data, *, is_step: bool = False, is_derived: bool = False) -> R
         not_mine=not spec.get("mine", True),
         label=spec.get("say", rule.label),
         show="say" in spec or rule.show,
+        min=spec.get("min") or (f"-{_MOST_ROLLED}" if set(rule.roll) & set("-−–F") else rule.min),
         max=spec.get("max") or (_MOST_ROLLED if rule.roll else rule.max),
     )
     if total := next((key for key in _TOTALS if key in spec), None):

@@ -18,7 +18,7 @@ from rulesite.problems import Place, Problems, suggest
 
 _LONGEST_FOLDER_NAME = 255
 # A chance on dice is left unreduced, as `3/6` is.
-_OUT_OF = (6, 8, 10, 12, 20, 36, 100)
+_OUT_OF = (6, 8, 10, 12, 20, 36, 100, 216)
 _EXAMPLES = {
     "number": "Write a number such as 12, -3 or 2.5",
     "range": "Write a range such as 9-10, 36+ or 8 or less",

@@ -65,7 +65,10 @@ class Calculator:
 
     def run(self, work: Working | None = None, /, **values: Any) -> Results:
         """Call the calculator from Python with values already read; defaults fill the rest."""
-        return self._results(self._defaults | values, work or Working())
+        defaults = dict(self._defaults)
+        if self.modes and "python" not in self.data:
+            self._keep_to_one_mode([name for name in values if values[name] is not None], defaults)
+        return self._results(defaults | values, work or Working())
 
     def _results(self, values: Values, work: Working) -> Results:
         if "python" in self.data:

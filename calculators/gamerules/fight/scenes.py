@@ -13,6 +13,8 @@ from gamerules.sheet.sheet import Sheet, blank_sheet
 from gamerules.view.asks import Answers, gone
 
 ACTION, INITIATIVE, HARM, REST = "action", "initiative", "harm", "rest"
+#: The habit that says which action was last aimed at someone.
+AIMED_BY = "aimed by"
 
 
 def scene_of(fight: Fight, job: str) -> Scene:
@@ -46,17 +48,22 @@ def actions_on_offer(fight: Fight) -> dict[str, Stage]:
     # The likeliest target, a standing foe, comes first.
     others.sort(key=lambda who: (who.is_down, who.state["side"] == attacker.state["side"]))
     known = fight.known | {"attacker": attacker.sheet, "fighters": _options(others)}
-    habits = dict(attacker.state["habits"])
-    last = fight.fighters.get(str(habits.get("target")))
-    if last and (last.is_down or last.state["side"] == attacker.state["side"]):
-        del habits["target"]
     scope = attacker.sheet.inner(known)
     offered = (each for each in fight.rules.actions.items() if scope.holds(each[1].when))
-    return {key: Stage(job, attacker.sheet, known, _kept_by(job, habits)) for key, job in offered}
+    return {
+        k: Stage(job, attacker.sheet, known, _habits(fight, attacker, job)) for k, job in offered
+    }
 
 
-def _kept_by(job: Job, habits: Answers) -> Answers:
-    return {name: habits[name] for name, step in job.steps.items() if step.keep and name in habits}
+def _habits(fight: Fight, who: Fighter, job: Job) -> Answers:
+    """Those that it keeps. An ally stays the target only of the action that was aimed at them."""
+    kept = who.state["habits"]
+    habits = {name: kept[name] for name, step in job.steps.items() if step.keep and name in kept}
+    if last := fight.fighters.get(str(habits.get("target"))):
+        is_ally = last.state["side"] == who.state["side"]
+        if last.is_down or (is_ally and kept.get(AIMED_BY) != job.label):
+            del habits["target"]
+    return habits
 
 
 def _harm(fight: Fight, blank: Sheet) -> Stage:

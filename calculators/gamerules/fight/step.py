@@ -3,7 +3,7 @@
 from gamerules import InputError, Range
 from gamerules.dice.rolling import Random
 from gamerules.fight import roster, turns
-from gamerules.fight.scenes import ACTION, HARM, REST, scene_of
+from gamerules.fight.scenes import ACTION, AIMED_BY, HARM, REST, scene_of
 from gamerules.fight.state import Fight, Fighter, Things, key_for
 from gamerules.language import _
 from gamerules.sheet import step as sheet_step
@@ -140,6 +140,7 @@ def _apply(fight: Fight, *, goes_on: bool) -> Said:
         *(c for c in scene.changes["attacker"] if c["name"] not in owed),
     ]
     habits = {p: ask.value for p, ask in scene.asks.items() if p in steps and steps[p].keep}
+    habits |= {AIMED_BY: scene.job.label} if "target" in habits else {}
     attacker.state["habits"] = attacker.state["habits"] | habits
     if target and goes_on:
         theirs = {"target", *(name for name, rule in steps.items() if rule.by == "target")}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypedDict
 
-from gamerules import Number, show
+from gamerules import Number, RuleError, show
 from gamerules.language import _
 from gamerules.numbers import plain, read_number
 from gamerules.sheet.modifiers import modifiers
@@ -13,8 +13,7 @@ from gamerules.sheet.sheet import Sheet, differences
 from gamerules.sheet.values import squashed
 from gamerules.view.asks import exact
 
-#: The tracks whose loss, or gain, has led to a change. None sets off its own effects again.
-Causes = tuple[tuple[str, bool], ...]
+_LONGEST_CHAIN = 100
 
 
 class Change(TypedDict):
@@ -44,9 +43,7 @@ def _path(effect: Effect, scope: Scope) -> str:
 
 
 def changed(sheet: Sheet, changes: Iterable[Change]) -> Sheet:
-    for change in changes:
-        sheet = _made(sheet, change, ())
-    return settled(sheet)
+    return settled(_all_made(sheet, changes, 0))
 
 
 def follow(sheet: Sheet, effects: Iterable[Effect]) -> Sheet:
@@ -55,30 +52,49 @@ def follow(sheet: Sheet, effects: Iterable[Effect]) -> Sheet:
 
 
 def set_to(sheet: Sheet, track: str, wanted: Number) -> Sheet:
-    return settled(_moved(sheet, track, wanted - (sheet[track] or 0), ()))
+    return settled(_moved(sheet, track, wanted - (sheet[track] or 0), 0))
 
 
-def _made(sheet: Sheet, change: Change, causes: Causes) -> Sheet:
-    """As nearly as a track, a number or a switch can make it, if that is there."""
-    path, amount = change["name"], exact(change["amount"])
-    (field, slash, _rest), name = path.partition("/"), path.rpartition("/")[2]
+def _all_made(sheet: Sheet, changes: Iterable[Change], depth: int) -> Sheet:
+    """A field that another change hides is changed before that, and one that it shows, after."""
+
+    def turn(change: Change) -> int:
+        holder, name = _holder(sheet, change["name"])
+        when = holder.rules[name].when if holder and name in holder.rules else ""
+        return 0 if not (holder and when) else -1 if holder.holds(when) else 1
+
+    for change in sorted(changes, key=turn):
+        sheet = _made(sheet, change, depth)
+    return sheet
+
+
+def _holder(sheet: Sheet, path: str) -> tuple[Scope | None, str]:
+    """The sheet itself or, if it is still there, the entry that has a value; and its name there."""
+    field, slash, _rest = path.partition("/")
     holders = sheet.worked(field).members if slash else [sheet]
-    if not (holder := next((each for each in holders if path.startswith(each.path)), None)):
+    return next((h for h in holders if path.startswith(h.path)), None), path.rpartition("/")[2]
+
+
+def _made(sheet: Sheet, change: Change, depth: int) -> Sheet:
+    """As nearly as a track, a number or a switch can make it."""
+    path, amount = change["name"], exact(change["amount"])
+    holder, name = _holder(sheet, path)
+    if not holder:
         return sheet
     now, rule = holder[name] or 0, holder.rules[name]
     wanted = amount if change["is_set"] else now + amount
     if wanted == now or not (rule.in_play or holder.holds(rule.when)):
         return sheet
     if path in sheet.play.tracks:
-        return _moved(sheet, name, wanted - now, causes)
+        return _moved(sheet, name, wanted - now, depth)
     # What is stored is without what other fields give.
-    own = wanted - (0 if slash or rule.in_play else sheet["gifts"].get(squashed(name), 0))
+    own = wanted - (0 if holder.path or rule.in_play else sheet["gifts"].get(squashed(name), 0))
     number = plain(min(max(own, read_number(rule.min)), read_number(rule.max)))
     value = wanted > 0 if rule.kind == "yes-no" else number
     return sheet.having({path: (value or None) if rule.in_play else value})
 
 
-def _moved(sheet: Sheet, name: str, by: Number, causes: Causes) -> Sheet:
+def _moved(sheet: Sheet, name: str, by: Number, depth: int) -> Sheet:
     track, before, most = sheet.play.tracks[name], sheet[f"{name}_lost"], sheet[f"{name}_max"] or 0
     before = min(before, most) if track.kind == "points" else before
     lost = before + by if track.kind == "boxes" else before - by
@@ -89,11 +105,12 @@ def _moved(sheet: Sheet, name: str, by: Number, causes: Causes) -> Sheet:
     if lost == before:
         return sheet
     sheet = sheet.having({f"{name}_lost": plain(lost) or None})
-    if (cause := (name, lost > before)) not in causes:
-        effects = track.when_lost if lost > before else track.when_regained
-        for change in changes_for("attacker", effects, sheet):
-            sheet = _made(sheet, change, (*causes, cause))
-    return sheet
+    if depth > _LONGEST_CHAIN:
+        raise RuleError(
+            _("the effects of {track} set each other off without end", track=track.label)
+        )
+    effects = track.when_lost if lost > before else track.when_regained
+    return _all_made(sheet, changes_for("attacker", effects, sheet), depth + 1)
 
 
 def settled(sheet: Sheet) -> Sheet:

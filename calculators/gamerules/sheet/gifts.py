@@ -1,6 +1,6 @@
 """What some of a sheet's fields add to others."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from gamerules import Number, RuleError
 from gamerules.language import _
@@ -9,6 +9,7 @@ from gamerules.sheet.values import squashed
 
 #: Amounts, by the squashed names that they go to.
 Gifts = dict[str, Number]
+_LONGEST_CHAIN = 5
 
 
 def gifts_of(sheet: Scope) -> Gifts:
@@ -17,6 +18,18 @@ def gifts_of(sheet: Scope) -> Gifts:
         if not isinstance(amount, RuleError):
             gifts[name] = gifts.get(name, 0) + amount
     return {name: amount for name, amount in gifts.items() if amount}
+
+
+def chained(first: Gifts, gifted: Callable[[Gifts], Scope]) -> Gifts:
+    """Each gift as it is after those to other names. A circle of them stays as it was at first."""
+    gifts = first
+    for _link in range(_LONGEST_CHAIN):
+        before, names = gifts, {*gifts, *gifts_of(gifted(gifts))}
+        others = ((name, {n: by for n, by in before.items() if n != name}) for name in names)
+        gifts = {name: by for name, rest in others if (by := gifts_of(gifted(rest)).get(name))}
+        if gifts == before:
+            return gifts
+    return first
 
 
 def gift_faults(sheet: Scope) -> Iterator[str]:

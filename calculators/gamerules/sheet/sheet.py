@@ -10,7 +10,7 @@ from gamerules.formula import Values
 from gamerules.language import _
 from gamerules.names import identifier
 from gamerules.numbers import plain, read_number, signed
-from gamerules.sheet.gifts import Gifts, gift_faults, gifts_of
+from gamerules.sheet.gifts import Gifts, chained, gift_faults, gifts_of
 from gamerules.sheet.modifiers import modifiers
 from gamerules.sheet.rules import Rule, sheet_rules
 from gamerules.sheet.scope import Scope, Worked
@@ -18,7 +18,6 @@ from gamerules.sheet.values import squashed, work_out
 from gamerules.view.asks import Answers, Ask, Stored
 
 _SHEETS_KEPT = 400
-_GIFTS_IN_A_CHAIN = 4
 _BEFORE_GIFTS = "before gifts"
 # In this version of marshal, equal values give equal bytes.
 _PLAIN = 2
@@ -133,13 +132,8 @@ def _sheet(game: Game, packed: bytes, is_foe: bool) -> Sheet:
     bare = sheet({"gifts": {}})
     if not (gifts := gifts_of(bare)):
         return bare
-    first = latest = gifted(gifts)
-    # A gift may rest on another. One that feeds itself never settles, and is given once.
-    for _round in range(_GIFTS_IN_A_CHAIN):
-        if (gifts := gifts_of(latest)) == latest["gifts"]:
-            return latest
-        latest = gifted(gifts)
-    return first
+    first = gifted(gifts)
+    return first if gifts_of(first) == gifts else gifted(chained(gifts, gifted))
 
 
 @cache

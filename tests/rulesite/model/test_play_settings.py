@@ -21,8 +21,28 @@ def test_a_gift_rests_on_other_gifts_and_may_enlarge_a_track(lantern):
 
 
 def test_a_gift_that_feeds_itself_is_given_once(lantern):
-    with_fields(lantern, "rage: {type: yes-no, gives: {might: might}}")
-    assert new_character(loaded(lantern)).tap("Rage", "Done").find("Might")["note"] == "2"
+    with_fields(lantern, "rage: {type: yes-no, gives: {might: floor(might / 2), wits: might}}")
+    ada = new_character(loaded(lantern)).fill({"Might": 4}).tap("Rage", "Done")
+    assert (ada.find("Might")["note"], ada.find("Wits")["note"]) == ("6", "7")
+
+
+def test_a_tracks_effects_repeat_until_they_settle_and_check_finds_those_that_never_do(lantern):
+    spill = "{scars: {by: 1, when: health <= 0}, health: {by: 10, when: health <= 0}}"
+    track = f"{{max: 10, when_lost: {spill}, when_regained: {spill}}}"
+    edit(lantern / SHEET, "{max: toughness}", track)
+    with_fields(lantern, "scars: {}")
+    ada = new_character(loaded(lantern)).tap("Done").fill({"Health": -25})
+    assert (ada.find("Health")["value"], ada.state["values"]["scars"]) == ("5", 3)
+    edit(lantern / SHEET, track, "{max: 10, when_lost: {health: {by: -1, when: shaken}}}")
+    assert "set each other off without end" in mistakes(lantern)
+
+
+@pytest.mark.parametrize("effects", ["fury: 3, raging: yes", "raging: yes, fury: 3"])
+def test_an_effect_reaches_a_field_that_another_shows(lantern, effects):
+    with_fields(lantern, "raging: yes-no", "fury: {when: raging}", "luck: {roll: 1d6 - 4}")
+    edit(lantern / SHEET, "health: nights x 2", effects)
+    ada = new_character(loaded(lantern)).fill({"Luck": -2}).tap("Done", "Rest", "Apply")
+    assert "Fury 3\nLuck -2" in ada.words("Details")
 
 
 def test_a_character_opens_though_a_gift_or_its_summary_fails(lantern):
@@ -61,15 +81,15 @@ def test_a_row_that_only_leaves_out_counts_as_0(lantern):
     assert "Toughness 10" in ada.tap("Done").words("Details")
 
 
-def test_effects_hold_in_any_order_spare_a_hidden_field_and_set_off_no_circle(lantern):
+def test_effects_hold_in_any_order_and_spare_a_hidden_field(lantern):
     with_fields(lantern, "mana: {when: shaken, default: 5}")
     bleeding = "conditions:\n  bleeding: {while: health_lost > 0}\n"
     edit(lantern / SHEET, "conditions:\n", bleeding)
-    tracks = "{max: toughness, when_lost: {health: -1}}\n  stress: {kind: boxes, max: 3}"
+    tracks = "{max: toughness}\n  stress: {kind: boxes, max: 3}"
     edit(lantern / SHEET, "{max: toughness}", tracks)
     edit(lantern / SHEET, "health: nights x 2", "bleeding: yes, stress: 1, mana: 1, health: -2")
     values = new_character(loaded(lantern)).tap("Done", "Rest", "Apply").state["values"]
-    assert (values["bleeding"], values["health_lost"], "mana" in values) == (True, 3, False)
+    assert (values["bleeding"], values["health_lost"], "mana" in values) == (True, 2, False)
 
 
 def test_a_kept_choice_fills_no_other_actions_dice_and_two_costs_add_up(lantern):
@@ -186,6 +206,8 @@ def test_a_choice_with_nothing_in_it_gives_a_calculator_no_default(lantern):
     edit(lantern / FIGHT, "attacker.weapons", "arm")
     edit(lantern / FIGHT, "    say:", "    steps: {arm: {over: weapons}}\n    say:")
     assert "Arm: choose one." in started(loaded(lantern)).words()
+    edit(lantern / FIGHT, "    say:", "    unless: {Unarmed: not arm}\n    say:")
+    assert "any other" not in started(loaded(lantern)).words()
 
 
 def test_a_forecast_follows_what_a_steps_calculator_asks(lantern):
@@ -198,11 +220,13 @@ def test_a_forecast_follows_what_a_steps_calculator_asks(lantern):
     assert odds == [["58.3%"], ["91.7%"]]
 
 
-def test_a_blast_is_paid_for_though_the_fight_ends_and_no_ally_stays_the_target(lantern):
+def test_a_blast_is_paid_for_though_the_fight_ends_and_an_ally_is_no_other_actions_target(lantern):
     edit(lantern / FIGHT, "then: {", "goes_on_when: yes\n    then: {health: -1, ")
     fight = started(loaded(lantern), "sling").fill({"Hit": 3}).tap("Apply, go on")
     assert fight.tap("This fight", "End the fight").track("Ada") == 9
+    edit(lantern / FIGHT, "actions:\n", "actions:\n  heal: {then: {target.health: 2}}\n")
     fight = started(loaded(lantern), "sling").tap("Add", "Add a foe").show("")
     fight.on("Foe 2", fill={"Side": "party"}).fill({"Foe 2: d6": 2}).tap("Start")
-    fight.tap("Foe 2", within="At").fill({"Hit": 3}).tap("Apply", "Pass", "Pass")
-    assert fight.find("Foe 1", within="At")["on"]
+    fight.tap("Foe 2", within="At").tap("Apply", "Pass", "Pass")
+    assert fight.find("Foe 2", within="At")["on"]
+    assert fight.tap("Attack").find("Foe 1", within="At")["on"]
