@@ -60,8 +60,9 @@ def _all_made(sheet: Sheet, changes: Iterable[Change], depth: int) -> Sheet:
 
     def turn(change: Change) -> int:
         holder, name = _holder(sheet, change["name"])
-        when = holder.rules[name].when if holder and name in holder.rules else ""
-        return 0 if not (holder and when) else -1 if holder.holds(when) else 1
+        if not (holder and (rule := holder.rules.get(name)) and rule.when) or rule.in_play:
+            return 0
+        return -1 if holder.holds(rule.when) else 1
 
     for change in sorted(changes, key=turn):
         sheet = _made(sheet, change, depth)
