@@ -50,13 +50,14 @@ def _usual_faults(game: Game) -> Iterator[Fault]:
     blanks = [blank_sheet(game, is_foe=is_foe) for is_foe in (False, True)]
     for sheet in blanks:
         yield from _sheet_faults(sheet, ("sheet", "fields"))
-    yield from (Fault(cause, _FIX, ("sheet",)) for cause in gift_faults(_equipped(blanks[0])))
+    equipped = [*map(_equipped, blanks)]
+    yield from (Fault(cause, _FIX, ("sheet",)) for cause in gift_faults(equipped[0]))
     yield from _row_faults(game, sheet_rules(game).samples, ("sheet", "samples"))
-    yield from _roll_faults({**_rolls(_equipped(blanks[0])), **_rolls(blanks[0])}, _MOST_OPTIONS)
+    yield from _roll_faults({**_rolls(equipped[0]), **_rolls(blanks[0])}, _MOST_OPTIONS)
     if "fight" in game.data["tools"]:
         yield from _row_faults(game, fight_rules(game).foes, ("fight", "foes"))
         yield from _fight_faults(blanks, _MOST_OPTIONS)
-        yield from _fight_faults([*map(_equipped, blanks)], _MOST_OWNED)
+        yield from _fight_faults(equipped, _MOST_OWNED)
 
 
 def _hurt_faults(blank: Sheet) -> Iterator[Fault]:

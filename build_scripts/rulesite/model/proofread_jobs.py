@@ -83,10 +83,9 @@ def proofread_effects(reader: Reader, effects: Iterable[Effect], job: Job | None
 
 def _entry_fields(fields: Mapping[str, Rule], job: Job) -> dict[str, Mapping[str, Rule]]:
     """The fields of each entry that a job can name: its `it`, or what a step chooses."""
-    lists = {name: step.over for name, step in job.steps.items() if not step.many}
     found: dict[str, Mapping[str, Rule]] = {}
-    for name, over in {"it": job.for_each, **lists}.items():
-        for rule in filter(None, (fields.get(each.removeprefix("attacker.")) for each in over)):
+    for name in ("it", *(name for name, step in job.steps.items() if not step.many)):
+        for rule in filter(None, map(fields.get, job.lists_of(name))):
             # Where an entry has a level, `it` is that number.
             if rule.kind == "entries" and not (name == "it" and "it" in rule.each):
                 found[name] = {**found.get(name, {}), **rule.each}

@@ -65,8 +65,9 @@ class Calculator:
 
     def run(self, work: Working | None = None, /, **values: Any) -> Results:
         """Call the calculator from Python with values already read; defaults fill the rest."""
-        defaults = dict(self._defaults)
+        defaults = self._defaults
         if self.modes and "python" not in self.data:
+            defaults = dict(defaults)
             self._keep_to_one_mode([name for name in values if values[name] is not None], defaults)
         return self._results(defaults | values, work or Working())
 

@@ -127,11 +127,8 @@ def _spendable(game: Game) -> set[str]:
     found = {effect.name for effects in others for effect in effects}
     for job in (*sheet.rolls.values(), *fight.actions.values()):
         for effect in job.then:
-            lists = job.steps[effect.entry].over if effect.entry in job.steps else job.for_each
-            fields = (each.removeprefix("attacker.") for each in lists)
-            found |= (
-                {f"{field}/{effect.name}" for field in fields} if effect.entry else {effect.name}
-            )
+            homes = [f"{field}/" for field in job.lists_of(effect.entry)] if effect.entry else [""]
+            found |= {home + effect.name for home in homes}
     return found
 
 

@@ -115,6 +115,11 @@ class Job(NamedTuple):
     goes_on_when: str = ""
     ends_turn_when: str = ""
 
+    def lists_of(self, name: str) -> list[str]:
+        """The roller's fields that a step chooses from, or else those that `it` comes from."""
+        lists = self.steps[name].over if name in self.steps else self.for_each
+        return [each.removeprefix("attacker.") for each in lists]
+
 
 class SheetRules(NamedTuple):
     fields: Mapping[str, Rule]

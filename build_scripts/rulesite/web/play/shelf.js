@@ -47,8 +47,9 @@ export const changedAt = (stored) => (Number.isFinite(stored?.at) ? stored.at : 
 
 /** @param {string} game @param {string} key @param {Kept & {at?: number} | null} kept @returns {boolean} Whether it is stored. */
 export function keep(game, key, kept) {
-  const stored = kept && { at: changedAt(read(key)), ...kept, version: site.version };
-  const isSame = JSON.stringify(stored) === JSON.stringify(read(key));
+  const before = read(key);
+  const stored = kept && { at: changedAt(before), ...kept, version: site.version };
+  const isSame = JSON.stringify(stored) === JSON.stringify(before);
   if (key === activeKey(game)) activate(game, key, kept);
   if (stored) askToKeep();
   return isSame || write(key, stored);

@@ -52,8 +52,9 @@ export class Results {
     const isName = first && (first.isBegun || inOrder(first.entry.name) === inOrder(this.query));
     if (isName && !/\d/.test(this.query)) return;
     const formula = formulaIn(inPlainFigures(this.query));
-    this.#dice = formula ? [formula] : diceIn(withSides(this.query)).filter(formulaIn);
-    if (this.#dice.length) this.#measure = measureOfDice(withSides(this.query));
+    const sided = withSides(this.query);
+    this.#dice = formula ? [formula] : diceIn(sided).filter(formulaIn);
+    if (this.#dice.length) this.#measure = measureOfDice(sided);
     const isOtherwiseFound = this.#dice.length > 0 || first?.hasAll;
     this.questions =
       this.library.reader?.read(this.query, { ...this.setting, isOtherwiseFound }) ?? [];
