@@ -3,6 +3,7 @@
 Showing follows the language. Reading never does, so nothing that is shown may be read back.
 """
 
+import math
 import re
 from collections.abc import Mapping
 from fractions import Fraction
@@ -192,6 +193,13 @@ class Range(NamedTuple):
         return low if self.low == self.high else _("{low} to {high}", low=low, high=high)
 
 
+class Beyond(Range):
+    """`<9` is shown as 8 or less, since most tables count in whole numbers, yet it holds 8.5."""
+
+    def holds(self, number: Number) -> bool:
+        return super().holds(math.floor(number) if self.low is None else math.ceil(number))
+
+
 _END = r"([-+]?\d[\d,]*(?:\.\d+)?)"
 _BETWEEN = rf"{_END} ?(?:-|to|through|\.\.) ?{_END}"
 _AT_LEAST = (
@@ -222,7 +230,7 @@ def read_range(text: str) -> Range:
         return Range(None, read_number(end[1] or end[2]))
     if end := re.fullmatch(_STRICT, body):
         bound = read_number(end[2])
-        return Range(None, bound - 1) if end[1] == "<" else Range(bound + 1, None)
+        return Beyond(None, bound - 1) if end[1] == "<" else Beyond(bound + 1, None)
     try:
         only = _read_high_end(body)
     except RuleError:

@@ -1,5 +1,7 @@
 """A name means itself, and what could mean two things is refused."""
 
+from fractions import Fraction
+
 import pytest
 
 from gamerules import Formula, RuleError
@@ -353,6 +355,7 @@ def test_the_working_gives_chances_as_percentages(heroes, calculator, typed):
         ("formula", "2-12", "could be two figures"),
         ("formula", "+6/+1", "could be two figures"),
         ("number", "80/320", "could be two figures"),
+        ("{type: number, list: yes}", "'30,120'", "one number or several"),
         ("formula", "1d8 or 1d10", "'or' joins tests"),
         ("{type: number, list: yes, best: yes}", "3/6", "chooses among formulas"),
         ("{table: t}", "A", "does nothing for the column"),
@@ -420,3 +423,12 @@ def test_a_grid_keeps_a_third_exact(tmp_path):
     game = game_of(tmp_path, {"game.yaml": "name: G\nnumbers: {a: {}, b: {}}", "t.yaml": grid})
     row = game.row("t/a-1")
     assert (row["3"] * 3, row.texts("4")) == (1, ["0.25"])
+
+
+@pytest.mark.parametrize("nearest", ["", "below", "above"])
+def test_a_strict_bound_holds_the_fractions_beside_it(tmp_path, nearest):
+    table = """columns: {name: text, load: range}
+rows: [{name: Light, load: <5}, {name: Fair, load: 5-10}, {name: Heavy, load: ">10"}]"""
+    loads = game_of(tmp_path, {"t.yaml": table}).table("t")
+    found = [loads.look_up(Fraction(halves, 2), nearest=nearest).name for halves in (9, 10, 20, 21)]
+    assert found == ["Light", "Fair", "Fair", "Heavy"]

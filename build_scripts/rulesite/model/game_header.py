@@ -1,12 +1,12 @@
 """Reads game.yaml, and the numbers and units that a table may declare beside it."""
 
 from pathlib import Path
-from typing import cast
+from typing import Final, cast
 
 from gamerules import RuleError
 from gamerules.calculator.shapes import GameData
 from gamerules.names import slug
-from gamerules.numbers import read_number
+from gamerules.numbers import is_same_name, read_number
 from gamerules.tables.shapes import NumberData
 from rulesite.model.calculator_file import check_bounds
 from rulesite.model.game_files import GameFiles
@@ -17,6 +17,7 @@ from rulesite.problems import Place, Problems
 
 FORMAT = 1
 _RESERVED_GAME_IDS = ("assets", "screen")
+_BOUNDS: Final = ("min", "max", "step")
 
 
 def read_header(
@@ -58,7 +59,8 @@ def read_header(
     data.setdefault("short_name", data["name"])
     for kind, names in data["order"].items():
         names[:] = (name for name in names if name not in sources.removed(kind))
-    data["numbers"] = read_numbers(data["numbers"], file, problems)
+    numbers, data["numbers"] = data["numbers"], {}
+    add_numbers(numbers, data["numbers"], file, problems)
     declared, data["units"] = data["units"], {}
     add_units(declared, data["units"], file, problems)
     return (file, data) if len(problems) == before else None
@@ -78,16 +80,25 @@ def add_units(
             problems.add(place, str(error), "Write it as in 'ton: 2000'.")
 
 
-def read_numbers(
-    declared: dict[str, NumberData], file: Mapping, problems: Problems
-) -> dict[str, NumberData]:
-    numbers = by_identifier(declared, file, "numbers", problems)
-    for number in numbers.values():
-        place = place_of(file, "numbers", number["key"])
-        if not check_bounds(number, place, problems):
+def add_numbers(
+    declared: dict[str, NumberData],
+    numbers: dict[str, NumberData],
+    file: Mapping,
+    problems: Problems,
+) -> None:
+    """One that is declared again keeps its first label, and gains whatever it lacks."""
+    for name, own in by_identifier(declared, file, "numbers", problems).items():
+        place, first = place_of(file, "numbers", own["key"]), numbers.get(name, own)
+        aliases = [*dict.fromkeys([*first["aliases"], *own["aliases"]])]
+        number = own | first | {"aliases": aliases, "ask": first["ask"] or own["ask"]}
+        if not (check_bounds(own, place, problems) and check_bounds(number, place, problems)):
             number.pop("min", None)
             number.pop("max", None)
             number.pop("step", None)
         elif number["ask"] and not {"min", "max"} <= number.keys():
             problems.add(place, "a number that tables ask for needs bounds", "Add 'min' and 'max'.")
-    return numbers
+        for key in (key for key in _BOUNDS if key in own and key in number):
+            if not is_same_name(own[key], number[key]):
+                cause = f"'{key}' is {own[key]} here, and {number[key]} elsewhere in the game"
+                problems.add(place, cause, f"Describe '{own['key']}' once, in game.yaml.")
+        numbers[name] = number

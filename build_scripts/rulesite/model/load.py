@@ -12,7 +12,7 @@ from rulesite.model import derived
 from rulesite.model.calculator_file import read_calculator
 from rulesite.model.changes import mark_rows
 from rulesite.model.game_files import GameFiles
-from rulesite.model.game_header import add_units, read_header, read_numbers
+from rulesite.model.game_header import add_numbers, add_units, read_header
 from rulesite.model.lineage import Lineage, as_inherited, lineage_of
 from rulesite.model.look import Look, read_look
 from rulesite.model.proofread_links import proofread_links
@@ -91,8 +91,7 @@ def _load(lineage: Lineage, problems: Problems) -> Rulebook | None:
         source = sources.read(file, "table")
         if source is not None and (table := read_table(source, list(data["bases"]), problems)):
             tables[key] = table
-            for name, number in read_numbers(table.numbers, source, problems).items():
-                data["numbers"].setdefault(name, number)
+            add_numbers(table.numbers, data["numbers"], source, problems)
             add_units(table.units, data["units"], source, problems)
     if sum(len(table.data["rows"]) for table in tables.values()) > limits.ROWS_IN_GAME:
         cause = f"this game has more than {limits.ROWS_IN_GAME:,} rows"

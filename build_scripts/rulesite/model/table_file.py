@@ -157,6 +157,11 @@ class _RowReader:
         if isinstance(value, str):
             if column and column["list"] and column["type"] == "text" and (tags := tags_in(value)):
                 return tags
+            if column and column["list"] and column["type"] == "number" and "," in value:
+                cause = f"'{value}' could be one number or several"
+                fix = "Write several as [30, 120], and one without a comma."
+                self._problems.add(place_of(source, written), cause, fix)
+                return []
             return [value] if value else []
         takes_list = key in _LISTED_SETTINGS or (column and column["list"])
         if takes_list and isinstance(value, Sequence) and all(isinstance(v, str) for v in value):

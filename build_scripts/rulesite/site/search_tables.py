@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from gamerules import Game, Table
-from gamerules.numbers import plain, read_number
+from gamerules.numbers import Beyond, Range, plain, read_number
 from gamerules.tables.questions import span_of
 from gamerules.tables.random_tables import dice_heading
 from rulesite.site.facets import FEWEST_ROWS, Facet, facets_of
@@ -14,6 +14,7 @@ from rulesite.site.search_forms import (
     QuestionForm,
     Slot,
     SlotOption,
+    Span,
     Wanted,
     distinct,
     number_words,
@@ -25,6 +26,7 @@ from rulesite.site.urls import table_url
 
 _FIGURES = ("number", "range", "formula")
 _MOST_NAMES = 40
+_NEARLY_1 = 0.999999
 _NAME = re.compile(r"[^\W\d]+(?:[ -][^\W\d]+)?")
 
 
@@ -105,7 +107,7 @@ def _conditions(view: TableView) -> Iterator[Slot]:
             spans = [span_of(row, key) for row in table]
             if not any(spans):
                 continue
-            slot["spans"] = [span(each) if each else None for each in spans]
+            slot["spans"] = [_reach(each) if each else None for each in spans]
             if heading and heading.column == key:
                 slot["words"].append(heading.formula.text)
                 slot["isRoll"] = True
@@ -121,6 +123,14 @@ def _conditions(view: TableView) -> Iterator[Slot]:
         if facet and facet in view.facets:
             slot["facet"] = facet["key"]
         yield slot
+
+
+def _reach(numbers: Range) -> Span:
+    """With the fractions that `<9` or `>9` holds."""
+    low, high = span(numbers)
+    if not isinstance(numbers, Beyond):
+        return low, high
+    return (None if low is None else low - _NEARLY_1, None if high is None else high + _NEARLY_1)
 
 
 def _having_parts(table: Table, wanted: list[Wanted]) -> Iterator[Slot]:

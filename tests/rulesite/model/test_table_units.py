@@ -48,3 +48,24 @@ def test_a_cell_may_repeat_its_columns_unit(tmp_path, column, cell, value, shown
     write(tmp_path / "rules_data/g", {"game.yaml": "name: G\n", "t.yaml": table})
     row = (game := open_game("g", tmp_path)).row("t/a")
     assert (str(row["it"]), table_views(game)["t"].cell(row, "it").text) == (value, shown)
+
+
+def numbers_of(tmp_path, in_game, in_table):
+    table = f"numbers: {{might: {in_table}}}\ncolumns: {{name: text}}\nrows: [{{name: A}}]"
+    write(tmp_path / "g", {"game.yaml": f"name: G\nnumbers: {{might: {in_game}}}", "t.yaml": table})
+    book = load_game(tmp_path / "g", problems := Problems())
+    return book and book.game.numbers["might"], [problem.cause for problem in problems]
+
+
+def test_a_number_that_a_table_declares_again_gains_what_it_lacks(tmp_path):
+    might, causes = numbers_of(
+        tmp_path, "{label: Brawn, min: 1, aliases: [mt]}", "{max: 6, ask: yes, aliases: [power]}"
+    )
+    assert causes == []
+    assert (might["label"], might["min"], might["max"], might["ask"]) == ("Brawn", "1", "6", True)
+    assert might["aliases"] == ["mt", "power"]
+
+
+def test_a_number_has_one_range(tmp_path):
+    _, causes = numbers_of(tmp_path, "{min: 1, max: 6}", "{min: 1.0, max: 10}")
+    assert causes == ["'max' is 10 here, and 6 elsewhere in the game"]
