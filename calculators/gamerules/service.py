@@ -14,7 +14,7 @@ from gamerules.errors import InputError, RuleError
 from gamerules.formula.rolling import Rolled, roll
 from gamerules.language import ENGLISH, speak
 from gamerules.numbers import read_number
-from gamerules.tables.questions import worked_out
+from gamerules.tables.questions import TIMES, worked_out
 from gamerules.tables.readings import all_readings
 
 #: Text as a player typed it, by name.
@@ -57,7 +57,10 @@ def _answer(game: Game, calculator: str, inputs: Typed) -> Answer:
 
 def _cell(game: Game, table: str, row: str, column: str, inputs: Typed) -> Answer:
     """One formula of a table, worked out for the numbers in a question."""
-    numbers = {name: game.number(name).read(text) for name, text in inputs.items()}
+    numbers = {
+        name: read_number(text) if name == TIMES else game.number(name).read(text)
+        for name, text in inputs.items()
+    }
     text = worked_out(game.table(table), row, column, numbers)
     return {"shown": [{"name": column, "label": "", "text": text, "unit": None}]}
 

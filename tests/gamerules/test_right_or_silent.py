@@ -7,6 +7,7 @@ import pytest
 from gamerules import Formula, RuleError
 from gamerules.errors import AmbiguousError
 from gamerules.formula.rolling import dice_in
+from gamerules.tables.questions import TIMES, worked_out
 from gamerules.tables.random_tables import dice_heading
 from rulesite.games import open_game
 from rulesite.problems import RulesiteError
@@ -432,3 +433,19 @@ rows: [{name: Light, load: <5}, {name: Fair, load: 5-10}, {name: Heavy, load: ">
     loads = game_of(tmp_path, {"t.yaml": table}).table("t")
     found = [loads.look_up(Fraction(halves, 2), nearest=nearest).name for halves in (9, 10, 20, 21)]
     assert found == ["Light", "Fair", "Fair", "Heavy"]
+
+
+@pytest.mark.parametrize(
+    ("column", "cell", "total"),
+    [
+        ("number", "1/4", "1.5"),
+        ("number", "250 sp", "1,500 sp"),
+        ("{type: number, unit: gp}", "5", "30 gp"),
+        ("{type: number, unit: gp}", "5 sp", "30 sp"),
+        ("{type: number, unit: Cr}", "Cr5", "30 Cr"),
+    ],
+)
+def test_six_of_a_row_cost_six_times_as_much_in_its_own_unit(tmp_path, column, cell, total):
+    table = f"columns: {{name: text, cost: {column}}}\nrows: [{{name: A, cost: {cell}}}]"
+    game = game_of(tmp_path, {"t.yaml": "units: {gp: 1, sp: 1/10}\n" + table})
+    assert worked_out(game.table("t"), "a", "cost", {TIMES: 6}) == total

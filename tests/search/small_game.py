@@ -56,6 +56,10 @@ FILES = {
         "columns: {name: Sky, roll: range, sailing: number}\nrows:\n"
         "  - {name: Gale, roll: -1 or less, sailing: -3}\n  - {name: Calm, roll: 0+, sailing: 1}\n"
     ),
+    "rules_data/small/burden.yaml": (
+        "columns: {name: Step, stones: range}\nrows:\n  - {name: Light, stones: <5}\n"
+        "  - {name: Fair, stones: 5-10}\n  - {name: Heavy, stones: '>10'}\n"
+    ),
     "rules_data/small/omens.yaml": (
         "columns: {name: Omen, roll: {label: d66, type: range}}\n"
         "rows: [{name: Crows, roll: 11-26}, {name: Comet, roll: 31-46},"

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 
-from gamerules import Formula, Range, RuleError, Table
+from gamerules import Formula, Range, Row, RuleError, Table
 from gamerules.calculator.shapes import Measures
 from gamerules.calculator.spread import spread_of_dice
 from gamerules.formula.rolling import dice_in
 from gamerules.language import _
 from gamerules.numbers import show
-from gamerules.tables.questions import formulas_in
+from gamerules.tables.questions import TIMES, formulas_in, several
 from rulesite.languages.site_language import cached_by_language
 from rulesite.site.search_forms import Wanted, distinct, number_words
 from rulesite.site.table_view import TableView
@@ -29,12 +29,29 @@ def column_words(table: Table, key: str) -> list[str]:
     return distinct([*words, *number_words(table.game, key)])
 
 
-def wanted_columns(view: TableView) -> Iterator[Wanted]:
+def wanted_columns(view: TableView, *, has_python: bool) -> Iterator[Wanted]:
     for wanted in _columns(view):
+        if has_python and _adds_up(view.table, wanted["name"]):
+            wanted["uses"] = [_counted(row, wanted["name"]) for row in view.table]
         texts = dict.fromkeys(wanted["texts"])
         if measures := {text: found for text in texts if (found := _measures(text))}:
             wanted["measures"] = measures
         yield wanted
+
+
+def _adds_up(table: Table, key: str) -> bool:
+    # Translators: columns whose figure is for one of a row, so that three have three times as much.
+    names = _("cost, price, weight, bulk, encumbrance, xp, experience").split(", ")
+    column = table.columns[key]
+    return column["type"] == "number" and not column["list"] and column["label"].lower() in names
+
+
+def _counted(row: Row, key: str) -> list[list[str]]:
+    """`Arrows (20)` are several already, and `5 a day` is no plain figure."""
+    with suppress(RuleError):
+        several(row, key, 1)
+        return [] if any(map(str.isdecimal, row.name)) else [[TIMES]]
+    return []
 
 
 def _measures(text: str) -> Measures | None:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from gamerules import Game, Table
+from gamerules.language import _
 from gamerules.numbers import Beyond, Range, plain, read_number
-from gamerules.tables.questions import span_of
+from gamerules.tables.questions import TIMES, span_of
 from gamerules.tables.random_tables import dice_heading
 from rulesite.site.facets import FEWEST_ROWS, Facet, facets_of
 from rulesite.site.search_columns import column_words, wanted_columns
@@ -33,7 +34,8 @@ _NAME = re.compile(r"[^\W\d]+(?:[ -][^\W\d]+)?")
 def table_form(game: Game, view: TableView) -> QuestionForm:
     table = view.table
     is_grid = "grid" in table.data
-    wanted = [_grid_formula(table)] if is_grid else list(wanted_columns(view))
+    has_python = bool(game.calculators or game.data["tools"])
+    wanted = [_grid_formula(table)] if is_grid else [*wanted_columns(view, has_python=has_python)]
     slots = {} if is_grid else {slot["name"]: slot for slot in _conditions(view)}
     slots |= {slot["name"]: slot for slot in _having_parts(table, wanted)}
     used = (name for each in wanted for row in each.get("uses", ()) for f in row for name in f)
@@ -189,6 +191,8 @@ def _facet_options(facet: Facet) -> list[SlotOption]:
 
 def _number(game: Game, name: str, column: Slot | None) -> Slot:
     """A number that formulas use. It may be a column too, as the Strength of a band is."""
+    if name == TIMES:
+        return Slot(name=name, label=_("How many"), type="number", words=[], mine=name)
     slot = column if column and column["type"] == "number" else None
     slot = slot or Slot(name=name, label=game.numbers[name]["label"], type="number", words=[])
     slot["words"] = distinct([*slot["words"], *number_words(game, name)])

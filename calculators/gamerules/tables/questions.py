@@ -6,9 +6,12 @@ from fractions import Fraction
 from gamerules.errors import RuleError
 from gamerules.formula import Formula, describe
 from gamerules.language import _
-from gamerules.numbers import Number, Range
+from gamerules.numbers import Number, Range, read_number, show, split_unit, without_unit
 from gamerules.tables.book import Row, Table
 from gamerules.tables.readings import Reading
+
+#: Among a question's numbers, how many of the row there are.
+TIMES = "×"
 
 
 def formulas_in(row: Row, column: str) -> list[Formula]:
@@ -27,10 +30,20 @@ def span_of(row: Row, column: str) -> Range | None:
     return cell if isinstance(cell, Range) else None
 
 
+def several(row: Row, column: str, count: Number) -> str:
+    """A figure for some of the row together, in the unit that the cell has."""
+    unit = row.table.columns[column].get("unit", "")
+    text = without_unit(", ".join(row.texts(column)), unit)
+    figure, _size = split_unit(text, row.table.game.units)
+    return show(read_number(figure) * count) + (text[len(figure) :] or f" {unit}".rstrip())
+
+
 def worked_out(table: Table, row_id: str, column: str, numbers: Mapping[str, Number]) -> str:
     """A formula's value, as a reader sees it. A grid has one formula, and needs no row."""
     if "grid" in table.data:
         return describe(table.game.formula(table.data["grid"]["formula"]).value(numbers))
+    if TIMES in numbers:
+        return several(table.row(row_id), column, numbers[TIMES])
     if text := Reading(table.row(row_id), column).text(numbers):
         return text
     raise RuleError(_("the formula has no value for those numbers"))

@@ -163,7 +163,7 @@ const lists = () => ({
   table: _("table, chart, oracle"),
   /** Words that ask for the same column or result, each group between commas. */
   alike: _(
-    "speed fast quick quickly movement move, cost price expensive how_much_is how_much_are how_much_for, range far reach distance, weight weigh heavy, duration last how_long, time how_long, size big large, type kind sort, health hp hit_points life_points, experience xp exp, min minimum least, max maximum most limit cap, outcome result, protection protect absorb soak block stop, strength str strong, intelligence smart, wisdom wise, toughness tough, weapon armed wield, armor wear, need require, modifier mod bonus penalty add minus, immunity immune, vulnerability vulnerable weak, resistance resistant resist, foe enemy opponent adversary",
+    "speed fast quick quickly movement move, cost price expensive how_much_is how_much_are how_much_for, range far reach distance, weight weigh heavy, duration last how_long, time how_long, size big large, type kind sort, health hp hit_points life_points, experience xp exp, min minimum least, max maximum most limit cap, outcome result, protection protect absorb soak block stop, strength str strong, intelligence smart, wisdom wise, toughness tough, weapon armed wield, armor wear, need require, modifier mod bonus penalty add minus, immunity immune, vulnerability vulnerable weak, resistance resistant resist, foe enemy opponent adversary, rarity rare",
   ),
   /** Words that are the same wherever they stand, each group between commas. */
   same: _(

@@ -5,6 +5,8 @@ import { wordsOf } from "../words.js";
 
 /** The name of a table's first slot, which is its row. */
 export const ROW = "";
+/** The name of the slot that says how many of that row there are. */
+export const TIMES = "×";
 
 /** Whether it names a table's row. @param {Mention} mention */
 export const isRow = ({ sense }) => sense.kind === "option" && sense.slot?.name === ROW;

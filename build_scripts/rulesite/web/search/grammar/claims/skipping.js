@@ -24,7 +24,9 @@ function costIn(tokens, at, kind) {
   if (isAny(word, "generic") && !isCounted && !isBrought) return USE_COST.otherUse;
   if (kind === "table") {
     if (isAny(word, "table", "name", "between")) return USE_COST.filler;
-    return isAny(word, "dealings") && !countNumbers(tokens) ? USE_COST.act : undefined;
+    const isOfSeveral = isCounted && countNumbers(tokens) === 1;
+    const isDealing = isAny(word, "dealings") && (isOfSeveral || !countNumbers(tokens));
+    return isDealing ? USE_COST.act : undefined;
   }
   if (isAny(word, "against", "plus")) return USE_COST.filler;
   const isCount = isAny(word, "times") && isCounted;

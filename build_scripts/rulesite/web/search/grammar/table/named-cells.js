@@ -1,5 +1,5 @@
 // The cells that some words name, whatever else they say. That is no answer, but it is what the
-// row's hit should show: the `XP` of the Ogre, for `xp for 3 ogres`.
+// row's hit should show: the `XP` of the Ogre, for `xp for an old ogre`.
 
 import { isSure } from "../costs.js";
 import { askedFirst } from "../cover.js";

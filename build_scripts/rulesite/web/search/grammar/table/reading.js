@@ -1,20 +1,21 @@
 // What a cover of a question means to a table: a cell, a formula, a look-up, or a list of rows.
 
-import { hasDigit } from "../../words.js";
+import { hasDigit, wordsOf } from "../../words.js";
 import { isSure, SPELLING_COST, TABLE_COST, USE_COST } from "../costs.js";
 import {
   areRunTogether,
   askedFirst,
+  claimOn,
   claimsOf,
   isCounting,
   measureOf,
   textsOf,
   wantedOf,
 } from "../cover.js";
-import { isCalledAny, isUnsigned, ROW } from "../slots.js";
+import { isCalledAny, isUnsigned, ROW, TIMES } from "../slots.js";
 import { beside, endsIn, hasAny, isAt, isValueOf } from "../stretches.js";
 import { numberText } from "../words/tokens.js";
-import { formulaNumbers } from "./question.js";
+import { formulaNumbers, qualifiersOf } from "./question.js";
 import { weighedByTable } from "./weighing.js";
 
 /** @param {Sentence} sentence @param {Claim[]} cover @param {number} cost @returns {Reading[]} */
@@ -68,13 +69,27 @@ function canHave(slot, tokens, at) {
   return !(tokens[at].isSigned && isUnsigned(slot));
 }
 
+/** `xp for 6 goblins`, but not `2 gloves` of the row `Gloves`. @param {Sentence} sentence @param {Claim[]} cover @param {Wanted[]} columns @param {number} at @param {number} row */
+function countsRow({ form, tokens }, cover, [column, other], at, row) {
+  if (!column || other || !formulaNumbers(column, row).flat().includes(TIMES)) return false;
+  const { slot, last = at } = claimOn(cover, at + 1) ?? {};
+  const own = form.slots[0].options?.[row].names.flatMap(wordsOf) ?? [];
+  const isSeveral = endsIn(tokens[last], "plurals") && !own.includes(tokens[last].word);
+  const isCount = slot?.name === ROW && isSeveral && /^\d+$/.test(tokens[at].word);
+  return isCount && !qualifiersOf(form, column, row).length;
+}
+
 /**
  * The slots that a number with no name could be for: the one that a row's formula needs, or the
  * table's range.
  * @param {Sentence} sentence @param {Claim[]} cover @param {Reading} reading @param {number} at
  */
-function slotsFor({ form, tokens, mentions }, cover, { given, wanted }, at) {
+function slotsFor(sentence, cover, { given, wanted }, at) {
+  const { form, tokens, mentions } = sentence;
   if (Object.keys(given).some((name) => name !== ROW)) return [];
+  const row = form.slots[0].options?.findIndex(({ id }) => id === given[ROW]?.text) ?? -1;
+  const asked = wanted.length ? wanted : form.wanted.filter(({ isKey }) => isKey);
+  if (countsRow(sentence, cover, asked, at, row)) return [{ name: TIMES, cost: 0 }];
   // The number of `3 mph` is that column's own, if the column has numbers.
   const isOfColumn = (/** @type {Claim} */ wish) =>
     isValueOf(tokens, at, wish) && wish.wanted?.some(({ texts = [] }) => texts.some(hasDigit));
@@ -82,9 +97,7 @@ function slotsFor({ form, tokens, mentions }, cover, { given, wanted }, at) {
   const isNeighbour = (/** @type {Stretch} */ name) =>
     name.first === at + 1 || name.last === at - 1 || isValueOf(tokens, at, name);
   if (ROW in given) {
-    const row = form.slots[0].options?.findIndex(({ id }) => id === given[ROW].text) ?? -1;
-    const columns = wanted.length ? wanted : form.wanted.filter(({ isKey }) => isKey);
-    const names = new Set(columns.flatMap((column) => formulaNumbers(column, row).flat()));
+    const names = new Set(asked.flatMap((column) => formulaNumbers(column, row).flat()));
     // In `3 actions` the number counts them, and is not what their formula needs.
     const isCount = cover.some(
       ({ first, slot, kind }) => first === at + 1 && (slot === form.slots[0] || kind === "wants"),
@@ -94,7 +107,7 @@ function slotsFor({ form, tokens, mentions }, cover, { given, wanted }, at) {
       (m) => isNeighbour(m) && !m.isPartial && m.sense.slot?.mine && !names.has(m.sense.slot.name),
     );
     const isTold = mentions.some((m) => m.sense.option?.id === given[ROW].text && m.isTelling);
-    const isPlaced = names.size === 1 && isTold && !isCount && !isOwn;
+    const isPlaced = names.size === 1 && !names.has(TIMES) && isTold && !isCount && !isOwn;
     return isPlaced ? [{ name: [...names][0], cost: 0 }] : [];
   }
   if (isCounting(tokens, cover, at, "acts")) return [];
