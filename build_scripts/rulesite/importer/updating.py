@@ -105,7 +105,17 @@ class Merge:
                 why = f", hidden, as it may be your '{hidden[0]}'" if hidden else ""
                 self.changes.append(f"+ the column '{key}'{why}")
                 columns[key] = theirs | ({"show": "never"} if hidden else {})
+            elif self._is_revised(key):
+                why = "which you removed or renamed"
+                self.changes.append(f"! this edition changes the column '{key}', {why}")
         return _in_order(columns, self.mine.columns, self.theirs.columns)
+
+    def _is_revised(self, key: str) -> bool:
+        known = self.base.rows if self.base else {}
+        return any(
+            prints(row).get(key) != (known[row_id].cells.get(key) if row_id in known else None)
+            for row_id, row in self.theirs.rows.items()
+        )
 
     def _column(self, key: str, mine: Settings, theirs: Settings, base: Prints | None) -> Settings:
         merged = dict(mine)

@@ -170,3 +170,18 @@ def test_boxed_tables(run_import):
     assert result.names == {"arms": ["Long bow", "Axe"], "money": ["Bit", "Mark"]}
     assert result.game.table("money").data["description"] == "Coins"
     assert "merged cells was left out (give each cell a box), at: line 14" in result.report
+
+
+def test_what_is_commented_out_is_no_row_and_no_table(run_import):
+    text = (
+        "|Name|Cost|\n|-|-|\n|Hide|12|\n<!-- |Cut|99| -->\n|Cap|1 <!-- was 2 -->|\n\n"
+        "<!--\n|Name|Cost|\n|-|-|\n|Secret|1|\n-->"
+    )
+    result = run_import(text, "gear.md")
+    assert (result.names, result.values("cost")) == ({"gear": ["Hide", "Cap"]}, [12, 1])
+
+
+def test_captions_above_their_tables_title_them(run_import):
+    table = "|Name|Cost|\n|-|-|\n|{}|1|\n\n"
+    text = f"# Gear\n\nTable: Coats\n\n{table}Table: Arms\n\n{table}".format("Hide", "Axe")
+    assert run_import(text, "gear.md").names == {"arms": ["Axe"], "coats": ["Hide"]}

@@ -127,3 +127,19 @@ def test_a_trait_that_few_entries_have_stays_in_their_text(run_import):
     result = run_import(files)
     assert [*result.table.columns] == ["name", "might", "wits", "description"]
     assert result.text("foes/2", "description") == "**Keen nose:** It is never surprised."
+
+
+@pytest.mark.parametrize(
+    "front",
+    ["---\npublish: no\n---", "---\npublished: false\n---", "+++\ndraft = true\n+++"],
+)
+def test_a_page_that_its_front_matter_holds_back_stays_at_home(run_import, front):
+    files = {"ships/a.md": f"{front}\nSecret", "ships/b.md": "+++\ndraft = 12\n+++\nA sloop."}
+    result = run_import(files)
+    assert (result.names, result.values("draft")) == ({"ships": ["B"]}, [12])
+
+
+def test_neither_a_sections_heading_nor_a_picture_names_an_entry(run_import):
+    result = run_import({"foes/Bear.md": "## Description\n![[bear.png|200]] It growls."})
+    assert result.names == {"foes": ["Bear"]}
+    assert "png" not in result.text("foes/bear", "description")

@@ -280,3 +280,8 @@ def test_a_nested_record_says_each_thing_once(run_import, value, cell):
     others = [{"name": name, "guard": ["none"]} for name in ("Eel", "Rat")]
     result = run_import(json.dumps([{"name": "Wyrm", "guard": value}, *others]), "beasts.json")
     assert result.text("beasts/wyrm", "guard") == cell
+
+
+def test_what_a_file_says_of_itself_is_no_row_beside_its_records(run_import):
+    text = "version: {major: 1}\nmonsters:\n  goblin: {hp: 5, ac: 13}\n  orc: {hp: 15, ac: 10}\n"
+    assert run_import(text, "book.yaml").names == {"monsters": ["Goblin", "Orc"]}

@@ -193,3 +193,11 @@ def test_a_change_to_a_row_that_the_author_renamed_is_told(run_import, tmp_path)
     second = FIRST.replace("Net,3", "Net,9")
     result = updated(run_import, tmp_path, FIRST, ("name: Net", "name: Mesh"), second)
     assert "! this edition changes Net, which you removed or renamed" in result.report
+
+
+def test_a_change_to_a_column_that_the_author_renamed_is_told(run_import, site):
+    file = site / "rules_data/test/gear.yaml"
+    file.write_text(file.read_text("utf-8").replace("cost:", "price:"), "utf-8")
+    assert "no change" in run_import(FIRST, root=site, update=True).report
+    report = run_import(FIRST.replace("Axe,1", "Axe,12"), root=site, update=True).report
+    assert "! this edition changes the column 'cost'" in report

@@ -11,7 +11,7 @@ from rulesite.importer.clues import is_footnote, is_header_word, is_title
 from rulesite.importer.grids.boxed import unboxed
 from rulesite.importer.grids.pasted import is_rule, mended_lines
 from rulesite.importer.grids.side_by_side import split_side_by_side
-from rulesite.importer.prose import plain
+from rulesite.importer.prose import COMMENT, plain
 from rulesite.importer.report import Report, quoted
 
 # Lists and quotes are prose here, and keep their marks. Cells are read one by one, by `plain`.
@@ -33,6 +33,10 @@ def holds_table(text: str) -> bool:
 
 
 def read_markdown(text: str, origin: Origin, report: Report) -> list[Draft]:
+    # Their line breaks stay, so that the report's line numbers are the file's.
+    text, comments = COMMENT.subn(lambda comment: "\n" * comment[0].count("\n"), text)
+    if comments:
+        report.note("Left out", "comments")
     page = _Page(origin, report)
     for piece in _with_captions(list(_pieces(unboxed(text, origin, report)))):
         page.add(piece)
@@ -65,18 +69,19 @@ def _pieces(text: str) -> Iterator[_Piece]:
 
 
 def _with_captions(pieces: list[_Piece]) -> list[_Piece]:
-    """Where every `Table: Arms` of a page stands straight under a table, it titles that one."""
+    """A page has each `Table: Arms` straight under its table, or else each straight above."""
     prose = ((at, piece.texts[0]) for at, piece in enumerate(pieces) if piece.kind == "prose")
     captions = {at: found[1] for at, text in prose if (found := _CAPTION.match(text))}
-    if not all(at and pieces[at - 1].kind == "row" for at in captions):
+    are_below = all(at and pieces[at - 1].kind == "row" for at in captions)
+    are_above = all(at + 1 < len(pieces) and pieces[at + 1].kind == "header" for at in captions)
+    if not (are_below or are_above):
         return pieces
-    # A lone one between two tables is more often the second's.
-    if len(captions) == 1 and any(p.kind == "header" for p in pieces[min(captions) + 1 :][:1]):
-        return pieces
-    return [
-        _Piece("caption", piece.number, [captions[at]]) if at in captions else piece
-        for at, piece in enumerate(pieces)
-    ]
+    titled = [*pieces]
+    for at, title in captions.items():
+        titled[at] = _Piece("caption", pieces[at].number, [title])
+        if are_above:
+            titled[at], titled[at + 1] = titled[at + 1], titled[at]
+    return titled
 
 
 def _parts(draft: Draft) -> list[Draft]:

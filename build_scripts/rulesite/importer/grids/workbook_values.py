@@ -8,10 +8,12 @@ from fractions import Fraction
 
 from openpyxl.utils.escape import unescape
 
+from gamerules.dice.distribution import COMPARISONS
 from rulesite.importer.columns.dates import MONTHS
 
 # Padding and colours, then quoted text, an escaped sign, a currency, and any other character.
 _FORMAT_PART = re.compile(r'[_*].|\[[^$\]]*\]|"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|(General|.)')
+_CONDITION = re.compile(r"\[(<>|[<>]=?|=) ?(-?\d+(?:\.\d+)?)\]")
 
 
 def shown(value: object, number_format: str) -> str:
@@ -47,18 +49,36 @@ def _digits(number: float) -> str:
     return str(int(number)) if number == int(number) else f"{Decimal(f'{number:.14g}'):f}"
 
 
+def _with_section(number: float, sections: list[str]) -> tuple[float, str]:
+    """The part of a format that is for this number, and the number less a sign that it words."""
+    if any(map(_CONDITION.search, sections)):
+        for section in sections:
+            test = _CONDITION.search(section)
+            if not test or COMPARISONS[test[1].replace("<>", "!=")](
+                Fraction(number), Fraction(test[2])
+            ):
+                return number, section
+        return number, ""
+    words = [re.findall(r'"([^"]*\w[^"]*)"', section) for section in sections[:2]]
+    if number < 0 and words[-1] and words[0] != words[-1]:
+        return number if "-" in sections[1] else -number, sections[1]
+    return number, sections[0]
+
+
 def _number(number: float, number_format: str) -> str:
     if number_format == "General":
         return _digits(number)
+    number, section = _with_section(number, number_format.split(";"))
     pattern = before = after = ""
-    for *literals, code in _FORMAT_PART.findall(number_format.split(";")[0]):
+    for *literals, code in _FORMAT_PART.findall(section):
         if code and code not in "$€£¥+ ":
             pattern += code
         elif pattern:
             after += "".join(literals) + code
         else:
             before += "".join(literals) + code
-    text = _digits(number)
+    # Each comma after the digits counts in thousands.
+    text = _digits(number / 1000 ** (len(pattern) - len(pattern.rstrip(","))))
     if "%" in pattern:
         text = _digits(number * 100) + "%"
     elif "/" in pattern and abs((part := Fraction(number).limit_denominator(16)) - number) < 1e-9:

@@ -16,7 +16,7 @@ from rulesite.model.keys import label_for
 _ABOUT = (*values.NAMES, *values.IDS, *values.PROSE, "version", "author", "authors", "license")
 _SUBGROUPS = ("categories", "subcategories", "groups", "tables")
 _MOST_PARTS = 30  # More than any monster has actions.
-_NO_TABLES = (*_ABOUT, "source", "meta", "metadata", "columns")
+_NO_TABLES = (*_ABOUT, "source", "meta", "metadata", "columns", "defaults")
 
 Keys = tuple[str, ...]
 Records = list[tuple[str, Record]]
@@ -113,7 +113,8 @@ def _unwrap(value: Value, keys: Keys, report: Report) -> list[tuple[Keys, Record
     ):
         value = {k: v for k, v in value.items() if v is not rows and v is not columns}
         value["rows"], records = [columns, *rows], []
-    if records and not _are_wrappers([record for _, record in records]):
+    own = [record for key, record in records if not _is_about(key, record)]
+    if records and not _are_wrappers(own or [record for _, record in records]):
         return [(keys, records)]
     if all(values.depth(item) == 0 or values.is_words(item) for item in value.values()) and not (
         all(isinstance(item, list) and len(item) > 5 for item in value.values())

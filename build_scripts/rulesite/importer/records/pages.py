@@ -1,10 +1,13 @@
 """Reads Markdown files that are an entry each: front matter, a title, fields, and text."""
 
+import json
 import posixpath
 import re
+import tomllib
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
+from typing import cast
 from urllib.parse import unquote
 
 from markdown import Markdown
@@ -13,12 +16,12 @@ from gamerules.names import slug
 from rulesite import limits
 from rulesite.importer.cells import clean, is_dash
 from rulesite.importer.links import MARKDOWN_LINK
-from rulesite.importer.prose import plain
+from rulesite.importer.prose import COMMENT, plain
 from rulesite.importer.records import values
 from rulesite.importer.records.finding import Collection, Document, Member
 from rulesite.importer.records.folders import table_folders
 from rulesite.importer.records.stat_lines import Head, Labels, fields_of, read_head, shared_labels
-from rulesite.importer.records.structured import read_yaml
+from rulesite.importer.records.structured import read_json, read_yaml
 from rulesite.importer.records.values import Record
 from rulesite.importer.records.wording import Verbatim
 from rulesite.importer.report import Report, quoted
@@ -27,7 +30,12 @@ from rulesite.model.keys import label_for
 _FENCED = re.compile(r"\s*---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|$)", re.DOTALL)
 _UNFENCED = re.compile(r"[A-Za-z0-9_-]+:(?!//)")
 _TITLE = re.compile(r"#{1,3} +(.+?)[ #]*(?:\n|$)|(.+)\n=+ *(?:\n|$)")
-_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->|%%.*?%%", re.DOTALL)
+_WIKI_PICTURE = re.compile(r"(?i)!\[\[([^][|\n]+\.(?:png|jpe?g|gif|webp|svg))(?:\|[^][\n]*)?]]")
+_TOML = re.compile(r"\s*\+\+\+[ \t]*\n(.*?\n)??\+\+\+[ \t]*(?:\n|$)", re.DOTALL)
+_HIDING = {
+    **dict.fromkeys(("draft", "private"), ("true", "yes")),
+    **dict.fromkeys(("publish", "published", "dg_publish"), ("false", "no")),
+}
 _CONTENTS_PAGES = ("index", "readme")
 # Front matter that tells Jekyll, Docusaurus or Obsidian how to show the page.
 _FOR_THE_SITE = re.compile(
@@ -44,7 +52,7 @@ class _Page:
 
 
 def has_front_matter(text: str) -> bool:
-    return bool(_FENCED.match(text) or _UNFENCED.match(text))
+    return bool(_FENCED.match(text) or _TOML.match(text) or _UNFENCED.match(text))
 
 
 def front_matter_in(text: str) -> str:
@@ -83,12 +91,16 @@ def _pages_by_folder(documents: list[Document], report: Report) -> dict[Path, li
             report.note("Pages of contents were left out", document.file)
             continue
         page = _read_page(document, meta, report)
-        flags = {values.word(key): value for key, value in page.member.record.items()}
-        if flags.get("draft") in (True, "true", "yes") or flags.get("publish") in (False, "false"):
+        if _is_private(page.member.record):
             report.note("Drafts, hidden files and symbolic links were left out", document.file)
         else:
             folders.setdefault(folder, []).append(page)
     return folders
+
+
+def _is_private(record: Record) -> bool:
+    flags = ((values.word(key), str(value).lower()) for key, value in record.items())
+    return any(value in _HIDING.get(key, ()) for key, value in flags)
 
 
 def _is_contents(document: Document, *, has_neighbours: bool) -> bool:
@@ -108,9 +120,12 @@ def _read_page(document: Document, meta: Markdown, report: Report) -> _Page:
         raise report.refusal(cause, "Put long text in a page under docs/.")
     record, text = _front_matter(str(document.value), meta, report)
     _leave_out_settings(record, report)
-    text, comments = _COMMENT.subn("", text)
+    text, comments = COMMENT.subn("", text)
     if comments:
         report.note("Comments were left out of", document.file)
+    for picture in _WIKI_PICTURE.findall(text):
+        report.note("Pictures were left out", quoted(picture))
+    text = _WIKI_PICTURE.sub("", text)
     text = MARKDOWN_LINK.sub(lambda link: _from_anywhere(link, document), text)
     text = clean(f"{text}\n\n.")[:-1].strip()  # The empty line has it read as Markdown.
     name, stem = values.name_of(record), document.path.stem
@@ -118,7 +133,8 @@ def _read_page(document: Document, meta: Markdown, report: Report) -> _Page:
         heading = plain(title[1] or title[2])
         # A heading in capitals is only a style, where the file's name spells it.
         heading = stem if heading == stem.upper() and not stem.islower() else heading
-        if not name or slug(heading) == slug(name):
+        is_of_section = values.word(heading) in values.PROSE and slug(heading) != slug(stem)
+        if not (name or is_of_section) or slug(heading) == slug(name):
             name, text = name or heading, text[title.end() :].lstrip()
     if not values.name_of(record):
         record = {"name": name or label_for(stem), **record}
@@ -136,6 +152,12 @@ def _leave_out_settings(record: Record, report: Report) -> None:
 
 
 def _front_matter(text: str, meta: Markdown, report: Report) -> tuple[Record, str]:
+    if fenced := _TOML.match(text):
+        try:
+            settings = json.dumps(tomllib.loads(fenced[1] or ""), default=str)
+        except tomllib.TOMLDecodeError as error:
+            raise report.refusal(f"its front matter is not TOML: {error}", "Mend it.") from None
+        return cast(Record, read_json(settings, report)), text[fenced.end() :]
     if fenced := _FENCED.match(text):
         # The empty line stands for the fence, so that a mistake's line is the file's.
         record = read_yaml("\n" + (fenced[1] or ""), report) or {}
