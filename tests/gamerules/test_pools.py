@@ -256,6 +256,7 @@ def test_a_kit_for_the_page_has_the_formulas_odds(text, kind):
         ("2d8! + d6!", ["2d8! + d6!"]),
         ("3D", ["3D"]),
         ("worth 2D x 10", ["2D x 10"]),
+        ("2d6 x 1 000 po, 3d6 x 10\u202f000, 1d4 + 1 500", ["2d6", "3d6", "1d4"]),
         ("Take 2d6!", []),
         ("Take 2d6! A 3D map, word6, id20, 9999d6, d0", []),
     ],

@@ -17,15 +17,18 @@ DICE = {
         "W6 x 1.125": ["w6 x 1125"],
         "2W6 oder 3W6": [],
     },
+    "de-CH": {"W6 x 1,250": ["w6 x 1.25"], "W6 x 1'250": ["w6 x 1250"]},
     "fr": {
         "probabilité d'avoir au moins 15 sur 3d6": ["3d6 >= 15"],
         "2d6 moins un demi": [],
+        "au moins vingt et un sur 4d6": ["4d6 >= 21"],
         "2d6 moins deux": ["2d6 - 2"],
         "d6 x 1,250": ["d6 x 1.25"],
     },
     "es": {
         "¿cuál es la probabilidad de sacar al menos 15 con 3d6?": ["3d6 >= 15"],
         "más de 7 con 2d6": ["2d6 > 7"],
+        "más de treinta y uno con 8d6": ["8d6 > 31"],
         "2d6 más 3": ["2d6 + 3"],
     },
 }

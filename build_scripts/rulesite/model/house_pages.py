@@ -59,5 +59,5 @@ def inherited_text(file: Path, files: GameFiles) -> str:
     """Where the page's marks name the game that it was written for, they now name this one."""
     *originals, own = (home.id for home in files.lineage)
     names = "|".join(map(re.escape, originals))
-    mark = rf"(^:::[ \t]*\S+[ \t]+|\{{\{{\s*|\[\[\s*)(?:{names})(?=/|[ \t]*$)"
+    mark = rf"(^[ \t]*:::[ \t]*\S+[ \t]+|\{{\{{\s*|\[\[\s*)(?:{names})(?=/|[ \t]*$)"
     return re.sub(mark, lambda found: found[1] + own, read_page(file), flags=re.MULTILINE)

@@ -15,6 +15,7 @@ from rulesite.model.changes import (
     row_changes,
     setting_changes,
 )
+from rulesite.model.comments import without_comments
 from rulesite.model.game_files import GameFiles
 from rulesite.model.house_pages import HousePages, house_pages, inherited_text, without_front_matter
 from rulesite.model.keys import label_for
@@ -22,7 +23,7 @@ from rulesite.model.kinds import PLAY_KINDS, FileKind
 from rulesite.model.lineage import as_inherited
 from rulesite.model.links import Games
 from rulesite.model.load import Rulebook
-from rulesite.model.marks import replace_marks, without_comments
+from rulesite.model.marks import replace_marks
 from rulesite.model.yaml_source import Mapping
 from rulesite.problems import Problems
 
@@ -100,7 +101,7 @@ def _page_parts(original: Game, book: Rulebook, pages: HousePages, games: Games)
 
     for path in pages.current | pages.original:
         before, after = pages.original.get(path), pages.current.get(path)
-        if before != after:
+        if before != after and path != "house-rules.md":
             was, now = words(before, original), words(after, book.game)
             found = _TITLE.search(now or was)
             title = found[1].strip() if found else label_for(Path(path).stem)

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable, Collection
 from pathlib import Path
+from textwrap import indent
 from typing import NamedTuple
 
 from gamerules import Game, Row, Table
+from rulesite.model.comments import CODE_OR_COMMENT
 from rulesite.model.links import LINK, Games, Link, find_target, is_meant_as_link, report_missing
 from rulesite.model.markdown_cells import markdown_columns
 from rulesite.model.prose import Neighbours, Prose
@@ -15,16 +17,16 @@ from rulesite.problems import Place, Problems
 _MARK = re.compile(
     # Most characters can start no mark, and looking ahead passes over them quickly.
     r"(?=[`{\[<]|^)(?:"
-    r"^[ \t]*(?P<fence>`{3,}|~{3,})(?s:.*?)^[ \t]*(?P=fence)"
-    r"|(?P<ticks>`+)[^`\n]+(?P=ticks)"
-    r"|(?P<comment><!--(?s:.*?)-->)"
-    r"|^:::[ \t]*(?P<block>\S+)(?P<name>[^\n]*)$"
+    rf"{CODE_OR_COMMENT}"
+    r"|^(?P<indent>[ \t]*):::[ \t]*(?P<block>\S+)(?P<name>[^\n]*)$"
     rf"|(?P<quote>{QUOTE.pattern})"
     rf"|(?<!\\){LINK.pattern})",
     re.MULTILINE,
 )
 # Between two braces, it keeps them from whatever else fills `{{ }}`.
 _SHIELDED = "{\ue000{"
+_HOLDS_BLOCKS = re.compile(r"!!!|\?\?\?|=== |[-*+] |\d+\. ")
+_LONGEST_BLOCK = 20_000
 _OPENINGS = (":::", "{{", "[[")
 _OF_SITE = ("home", "screen", "search")
 _OF_GAME = (
@@ -72,7 +74,7 @@ def replace_marks(
         nonlocal line, counted_to
         line, counted_to = line + text.count("\n", counted_to, found.start()), found.start()
         place = Place(file, line)
-        if neighbours and _is_theirs(found, folder, games, neighbours):
+        if _is_code(found) or (neighbours and _is_theirs(found, folder, games, neighbours)):
             return found[0]
         if found["block"] == "entry":
             embed = _of_row("entry", found["name"].strip(), "", folder, games, place, problems)
@@ -82,15 +84,18 @@ def replace_marks(
             embed = _of_row("link", link.ref, link.shown, folder, games, place, problems)
         else:
             return found[0]
-        return render(embed) if embed else ""
+        return indent(render(embed), found["indent"] or "") if embed else ""
 
     return _MARK.sub(replace, text) if any(opening in text for opening in _OPENINGS) else text
 
 
-def without_comments(text: str) -> str:
-    if "<!--" not in text:
-        return text
-    return _MARK.sub(lambda found: "" if found["comment"] else found[0], text)
+def _is_code(found: re.Match[str]) -> bool:
+    """An indented block is, unless it stands in an admonition, a tab or a list."""
+    if not found["indent"]:
+        return False
+    above = found.string[max(found.start() - _LONGEST_BLOCK, 0) : found.start()].splitlines()
+    opening = next((line for line in reversed(above) if line[:1].strip()), "")
+    return not _HOLDS_BLOCKS.match(opening) or found["block"] not in _OF_GAME + _OF_SITE
 
 
 def _is_theirs(found: re.Match[str], folder: str, games: Games, others: Neighbours) -> bool:

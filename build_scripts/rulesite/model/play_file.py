@@ -71,7 +71,7 @@ def _as_json(value: object) -> object:
 def _sheet(game: Game, sheet: Data) -> SheetRules:
     fields = {"name": Rule("text", "@name")}
     for section in ("fields", "derived", "hidden"):
-        for name, spec in named(sheet[section]):
+        for name, spec in named(sheet[section], game.numbers):
             is_listed = section != "hidden" and name != "name" and "calculator" not in spec
             fields[name] = rule_of({"show": is_listed, **spec}, is_derived=section != "fields")
     tracks, conditions = {}, {}

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from gamerules.names import identifier
 from gamerules.sheet.rules import Effect, Rule
+from gamerules.tables.shapes import NumberData
 from rulesite.model.keys import label_for
 from rulesite.model.validation import Data
 
@@ -18,9 +19,11 @@ _MOST_ROLLED = "99999"
 YES_NO = {"yes": "1", "no": "0"}
 
 
-def named(entries: Data) -> Iterator[tuple[str, Data]]:
-    """Each entry under the name that formulas use, with its label."""
-    return ((identifier(key), {"label": label_for(key), **spec}) for key, spec in entries.items())
+def named(entries: Data, numbers: Mapping[str, NumberData] = {}) -> Iterator[tuple[str, Data]]:
+    """Each entry under the name that formulas use, with its own label or else its number's."""
+    for key, spec in entries.items():
+        number = numbers.get(name := identifier(key))
+        yield name, {"label": number["label"] if number else label_for(key), **spec}
 
 
 def _by_name(texts: Mapping[str, str]) -> dict[str, str]:

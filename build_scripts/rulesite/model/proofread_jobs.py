@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from gamerules import RuleError
 from gamerules.formula.values import flattened
@@ -13,6 +13,7 @@ from gamerules.sheet.rules import Effect, Job, Rule, sheet_rules
 from rulesite.model import yaml_source
 from rulesite.model.play_places import written_at
 from rulesite.model.play_reader import Reader, member_names
+from rulesite.model.play_values import YES_NO
 from rulesite.model.proofread_settings import proofread_settings
 
 
@@ -43,7 +44,15 @@ def proofread_job(reader: Reader, job: Job, file: yaml_source.Mapping, *path: st
     if calculator or RESULT not in job.steps:
         after = here.knowing(calculator.data["results"].keys() - job.steps if calculator else ())
         after.at(file, *path, "say").messages(job.say)
+        _proofread_outcomes(after.at(file, *path, "say"), job.say)
         proofread_effects(after.at(file, *path, "then"), job.then, job)
+
+
+def _proofread_outcomes(reader: Reader, say: Mapping[str, str]) -> None:
+    for (text, when), (later, _when) in pairwise(say.items()):
+        if when == YES_NO["yes"]:
+            cause = f"'{later}' is never said, since '{text}' always holds"
+            reader.problems.add(reader.place, cause, f"Put it before '{text}'.")
 
 
 def _proofread_steps(reader: Reader, job: Job, file: yaml_source.Mapping, *path: str) -> None:

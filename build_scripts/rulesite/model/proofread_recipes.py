@@ -186,6 +186,7 @@ class RecipeProofreader:
         options = [row.name for table in self._known.get(name, ()) for row in table]
         options = options or list(spec.options.values() if spec else ())
         is_id = spec is not None and spec.type == "choice" and text in spec.options
+        is_id = is_id or any(table.find(text) for table in self._known.get(name, ()))
         if (
             options
             and not is_id

@@ -7,6 +7,7 @@ from typing import cast, get_args
 from gamerules.names import identifier, signed_slug, slug
 from gamerules.tables.shapes import NumberData, RowData, TableData
 from rulesite import limits
+from rulesite.model.comments import without_comments
 from rulesite.model.keys import by_identifier, label_for
 from rulesite.model.kinds import ColumnType
 from rulesite.model.tags import tags_in
@@ -162,6 +163,8 @@ class _RowReader:
                 fix = "Write several as [30, 120], and one without a comma."
                 self._problems.add(place_of(source, written), cause, fix)
                 return []
+            if column and column["type"] == "markdown":
+                value = without_comments(value)
             return [value] if value else []
         takes_list = key in _LISTED_SETTINGS or (column and column["list"])
         if takes_list and isinstance(value, Sequence) and all(isinstance(v, str) for v in value):

@@ -31,6 +31,8 @@ def project_of(config: MkDocsConfig) -> Project:
 
 def language_of(config: MkDocsConfig) -> str:
     """Material has `language`, and MkDocs' own themes have `locale`."""
+    if config.theme.get("language") is False:  # YAML's reading of Norwegian's code.
+        config.theme["language"] = "no"
     return str(config.theme.get("language") or config.theme.locale)
 
 
@@ -76,6 +78,9 @@ def look_of(config: MkDocsConfig) -> Look:
 
     for key in _MISSPELT.keys() & config.theme.keys():
         problems.add(place_of(key), f"'{key}' is not known", f"Did you mean '{_MISSPELT[key]}'?")
+    if "look" in config.theme:
+        fix = "Put its settings straight under 'theme'."
+        problems.add(place_of("look"), "'look' is a key of game.yaml", fix)
     folders = [Path(folder) for folder in (config.docs_dir, config.theme.custom_dir) if folder]
     look = read_look(config.theme, folders, place_of, problems)
     problems.raise_any()

@@ -12,9 +12,9 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import TableOfContents
 from mkdocs.utils import get_markdown_title, meta
 
+from rulesite.model.comments import without_comments
 from rulesite.model.house_pages import inherited_text
 from rulesite.model.house_rules import HouseRules
-from rulesite.model.marks import without_comments
 from rulesite.site.pages import WrittenPage
 
 

@@ -80,6 +80,11 @@ class TableView:
     def facets(self) -> list[Facet]:
         return facets_of(self.table)
 
+    def name_of(self, row: Row) -> str:
+        """A name that is a range, as in a random table, is shown as other ranges are."""
+        is_range = self.table.columns[self.name_column]["type"] == "range"
+        return as_shown(self.table, self.name_column, row.name) if is_range else row.name
+
     def passages(self, row: Row) -> list[tuple[str, str]]:
         """The label and the plain words of each of an entry's Markdown cells."""
         home, columns = self.table.game.id, self.table.columns

@@ -74,5 +74,8 @@ def is_same(left: object, right: object) -> bool:
             return any(is_same(each, one) for each in several)
     if isinstance(left, Dice) or isinstance(right, Dice):
         raise RuleError(_("dice cannot be compared with text"))
+    for row, text in ((left, right), (right, left)):
+        if isinstance(text, str) and hasattr(row, "answers_to") and row.answers_to(text):
+            return True
     # A choice answers to its id too.
     return left == right or is_same_name(as_name(left), as_name(right))

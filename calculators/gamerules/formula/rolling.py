@@ -20,11 +20,13 @@ _POOL = (
     r"(?:!(?=[kdr,.;)]|\s*[-+x×*]|\s[a-z])|[kd][hl]\d*|ro?(?:[<>]=?)?\d+)*"
     r"|\d+D(?=\s?[-+−–x×]\s?\d)|^\d+D$"
 )
-_TERM = rf"(?:{_POOL}|\d+(?:,\d\d\d)*)(?![\w%]|[.,/]\d|\s?[x×*]\s?[A-Z(])"
+# The rest of a number that is not spelt as formulas are, such as `1.000` or `1 000`.
+_GOES_ON = r"[.,/'’]\d|\s\d\d\d\b"
+_TERM = rf"(?:{_POOL}|\d+(?:,\d\d\d)*)(?![\w%]|{_GOES_ON}|\s?[x×*]\s?[A-Z(])"
 _NUMBER_FIRST = r"(?<![,−–])(?<![-+−–x×*/]\s)\d+\s?\+\s?"
 _IN_TEXT = (
     rf"(?=[\ddDW])(?<![\w./#-])(?:{_NUMBER_FIRST})?(?:{_POOL})"
-    rf"(?:\s?[-+−–]\s?{_TERM}|\s?[x×*]\s?\d+(?:,\d\d\d)*(?![.,/]\d))*(?![\w%!])"
+    rf"(?:\s?[-+−–]\s?{_TERM}|\s?[x×*]\s?\d+(?:,\d\d\d)*(?!{_GOES_ON}))*(?![\w%!])"
 )
 
 

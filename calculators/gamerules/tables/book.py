@@ -122,6 +122,10 @@ class Row:
             self._values[column] = entries if kind.get("list") else next(iter(entries), None)
         return self._values[column]
 
+    def answers_to(self, name: str) -> bool:
+        """By its id or an alias too, so that a rule still knows a row that has been renamed."""
+        return self.table.find(name) is self
+
     def member(self, column: str, values: Values) -> Any:
         """The cell as a formula reads it: `weapon.damage`."""
         cell = self[column]

@@ -228,3 +228,19 @@ def test_the_styles_of_tabs_come_only_with_their_extension(project):
         project / "mkdocs.yml", "markdown_extensions:", "markdown_extensions:\n  - pymdownx.tabbed"
     )
     assert ".tabbed-labels{" in styles()
+
+
+def test_comments_stay_at_home_wherever_they_stand_and_marks_work_in_an_admonition(project):
+    page = (
+        "# Notes\n\nKind. <!-- SECRET\n\nSECRET -->\n\n- Inn <!-- SECRET\n- SECRET -->\n\n"
+        "!!! note\n    <!-- SECRET\n\n    SECRET -->\n\n    ::: table lore\n\n"
+        "As code:\n\n    ::: table weapons\n"
+    )
+    lore = "columns: {name: text, about: markdown}\nrows: [{name: Mill, about: Old <!--SECRET-->}]"
+    write(project, {"docs/lantern/notes.md": page, f"{DATA}lore.yaml": lore})
+    run(project, "rulesite", "build")
+    files = unpacked(project / "site")
+    assert [path for path, content in files.items() if b"SECRET" in content] == []
+    html = files["lantern/notes/index.html"].decode()
+    assert "Mill" in html.partition('class="admonition')[2].partition("As code")[0]
+    assert "::: table weapons" in html and "::: table lore" not in html

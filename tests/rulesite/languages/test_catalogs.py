@@ -190,3 +190,21 @@ def test_a_language_with_a_region_builds(project):
     page = (project / "site/index.html").read_text("utf-8")
     assert '<html lang="de-CH"' in page
     assert "Zum Inhalt" in page
+
+
+@pytest.mark.parametrize(
+    ("code", "cells", "message"),
+    [
+        ("en", ("1,250", "3,5"), "Beside '3,5', '1,250' could"),
+        ("fr", ("1,125", "3"), "In this site's language, '1,125' could"),
+    ],
+)
+def test_a_comma_that_could_be_a_decimal_one_is_asked_about(project, code, cells, message):
+    rows = "".join(f"  - {{name: R{at}, kg: '{cell}'}}\n" for at, cell in enumerate(cells))
+    theme = f"{{name: rulesite, language: {code}}}"
+    files = {
+        "rules_data/lantern/loads.yaml": f"columns: {{name: text, kg: number}}\nrows:\n{rows}",
+        "mkdocs.yml": f"site_name: A\nplugins: [rulesite]\ntheme: {theme}",
+    }
+    write(project, files)
+    assert message in run(project, "rulesite", "check", fails=True)

@@ -365,3 +365,32 @@ def test_a_removed_row_does_not_show_a_column_that_is_hidden(tmp_path):
     hiding = {"beasts.yaml": "columns: {lair: {show: never}}\nremove: {rows: [Rat]}\n"}
     folder = house(tmp_path, hiding, original="base")
     assert listed(folder) == [("beasts", "Rat", "removed", [("Size", "tiny", "")])]
+
+
+def test_a_rule_still_knows_a_row_that_is_renamed(tmp_path):
+    files = {"consequences.yaml": "rows: [{id: rattled, name: Shaken}]"}
+    game = read(house(tmp_path, files, original="fate")).games["mine"]
+    test = game.formula('taken = "Rattled"')
+    assert [bool(test.value({"taken": row})) for row in game.table("consequences")] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("original", "file", "text", "message"),
+    [
+        (
+            "front-page-heroes",
+            "characteristics.yaml",
+            "rows: [{id: speed, name: Pace}]",
+            "No row has the name 'Speed'",
+        ),
+        (
+            "fate",
+            "play/fight.yaml",
+            "add: {actions/attack/say: {Ouch: stress > 1}}",
+            "'Ouch' is never said",
+        ),
+    ],
+)
+def test_a_rule_that_could_never_hold_is_refused(tmp_path, original, file, text, message):
+    with pytest.raises(RulesiteError, match=message):
+        read(house(tmp_path, {file: text}, original=original))

@@ -64,12 +64,13 @@ export function leadingNumber(text) {
 // Addresses, stored things and Python spell numbers in one way for all. These two stand between
 // that and a reader who writes 2,5 and 1.250.
 
+const SWISS_THOUSANDS = /(?<=\d)['’](?=\d{3}\b)/g;
 const FIGURE = /\d*(?:[.,]\d+)+/g;
 
 /** What a reader typed, spelt so that it means the same in any language. @param {string} typed */
 export function fromReader(typed) {
-  if (language.point !== ",") return typed;
-  return typed.replace(FIGURE, (figure) => {
+  if (language.thousands === ",") return typed;
+  return typed.replace(SWISS_THOUSANDS, "").replace(FIGURE, (figure) => {
     const isGrouped = language.thousands === "." && /^[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/.test(figure);
     const bare = isGrouped ? figure.replaceAll(".", "") : figure;
     if (!/^\d*,\d+$/.test(bare)) return bare;
@@ -80,10 +81,10 @@ export function fromReader(typed) {
 
 /** A number from an address or from Python, as the reader would type it. @param {string} text */
 export function forReader(text) {
-  if (language.point !== ",") return text;
+  if (language.thousands === ",") return text;
   return text.replace(FIGURE, (figure) => {
     const isGrouped = /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(figure);
     const bare = isGrouped ? figure.replaceAll(",", "") : figure;
-    return /^\d*\.\d+$/.test(bare) ? bare.replace(".", ",") : bare;
+    return /^\d*\.\d+$/.test(bare) ? bare.replace(".", language.point) : bare;
   });
 }

@@ -178,6 +178,8 @@ const lists = () => ({
   ),
   /** From 20 up. */
   tens: _("twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety"),
+  /** After one of those, these add 1, as in `vingt et un`. */
+  andOne: _("one"),
   /** Before a unit, or after a number. */
   half: _("half a, half an, and a half"),
   /** From 1 up. A space parts the spellings of one number. */

@@ -36,6 +36,7 @@ export function withSigns(text) {
     // The hyphen of `twenty-one` is no minus.
     rule(`(?<=${numeral()})-(?=${numeral()})`, " "),
     ...wordsFor("tens").flatMap((word, at) => [
+      rule(`${anyOf([word])}[ -]${anyOf(wordsFor("andOne"))}`, `${at + 2}1`),
       rule(`${anyOf([word])} (?=${digits()})`, String(at + 2)),
       rule(anyOf([word]), `${at + 2}0`),
     ]),
