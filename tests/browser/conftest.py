@@ -62,14 +62,14 @@ def phone(new_phone):
     return new_phone()
 
 
-@pytest.fixture(params=[webkit, firefox])
+@pytest.fixture(scope="module", params=[webkit, firefox])
 def driver(request, tmp_path_factory):
-    """A new one for each test, since WebKitGTK can crash in one test after another has typed."""
     with screen() as display, request.param(display, tmp_path_factory.mktemp("home")) as driver:
         yield driver
 
 
 @pytest.fixture
 def other_phone(driver, server):
+    """Each test's server has a port of its own, so the browser has nothing stored for it."""
     yield OtherPhone(driver, f"{server.origin}/repo/")
     driver.get("about:blank")

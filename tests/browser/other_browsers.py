@@ -92,7 +92,10 @@ def firefox(display, home):
 
 _NAMED = """
 const [selector, name] = arguments;
-const nameOf = (it) => it.getAttribute("aria-label") ?? (it.labels?.[0] ?? it).textContent;
+// WebKitGTK 2.50 can abort when it frees an `it.labels` whose label has left the page.
+const labelOf = (it) => !it.matches("input, select, textarea") ? null
+  : it.closest("label") ?? document.querySelector(`label[for="${CSS.escape(it.id)}"]`);
+const nameOf = (it) => it.getAttribute("aria-label") ?? (labelOf(it) ?? it).textContent;
 const found = [...document.querySelectorAll(selector)].find(
   (it) => it.checkVisibility() && (it.matches("summary, [role=option]")
     ? nameOf(it).includes(name) : nameOf(it).trim() === name));
