@@ -201,6 +201,20 @@ def test_a_laptop_shows_all_side_by_side_and_the_keyboard_runs_it(new_phone):
     assert '"target":"3"' in page.evaluate("localStorage['rulesite:/repo/:fight:unisystem']")
 
 
+def test_a_letter_in_an_empty_field_is_a_key_and_escape_leaves_it(new_phone):
+    laptop = new_phone(is_mobile=False, has_touch=False, viewport={"width": 1280, "height": 720})
+    page = laptop.open(FIGHT).page
+    for _ in range(2):
+        laptop.button("Add a foe").click()
+    laptop.field("Foe 2: 1d10").focus()
+    page.keyboard.press("Escape")
+    expect(laptop.field("Foe 2: 1d10")).not_to_be_focused()
+    laptop.field("Foe 1: 1d10").focus()
+    page.keyboard.press("u")
+    expect(line(laptop, "Foe")).to_have_count(1)
+    expect(laptop.field("Foe 1: 1d10")).to_have_value("")
+
+
 def test_two_tabs_with_actions_waiting_lose_none(phone, server):
     """Python is held back until both have had their taps."""
     server.fault = lambda path: "drop" if "/python/" in path else None

@@ -442,7 +442,7 @@ rows: [{name: Light, load: <5}, {name: Fair, load: 5-10}, {name: Heavy, load: ">
         ("number", "250 sp", "1,500 sp"),
         ("{type: number, unit: gp}", "5", "30 gp"),
         ("{type: number, unit: gp}", "5 sp", "30 sp"),
-        ("{type: number, unit: Cr}", "Cr5", "30 Cr"),
+        ("{type: number, unit: Cr}", "Cr5", "Cr30"),
     ],
 )
 def test_six_of_a_row_cost_six_times_as_much_in_its_own_unit(tmp_path, column, cell, total):

@@ -30,3 +30,11 @@ test("a row of the game being read comes first, though another game's has every 
   const both = new SearchEngine([group("other", "HP 20"), group("own", "")]);
   assert.equal(both.search("troll hp", "own", 4)[0].group.game, "own");
 });
+
+test("an alias is told from another by its sign", () => {
+  const aliases = { Piercing: "pi", "Large piercing": "pi+", "Small piercing": "pi-" };
+  const entries = Object.entries(aliases).map(([name, is]) => ({ name, aliases: [is], link: is }));
+  const signed = new SearchEngine([{ kind: "row", game: "", url: "", where: "", entries }]);
+  for (const [name, alias] of Object.entries(aliases))
+    assert.equal(signed.search(alias, "", 4)[0].entry.name, name);
+});

@@ -60,6 +60,16 @@ FILES = {
         "columns: {name: Step, stones: range}\nrows:\n  - {name: Light, stones: <5}\n"
         "  - {name: Fair, stones: 5-10}\n  - {name: Heavy, stones: '>10'}\n"
     ),
+    "rules_data/small/soundings.yaml": (
+        "columns: {name: Layer, fathoms: {type: range, bands: no}}\nrows:\n"
+        "  - {name: Shoal, fathoms: <=20}\n  - {name: Shelf, fathoms: <=40}\n"
+    ),
+    "rules_data/small/calculators/cast.yaml": (
+        "title: Angled cast\ninputs:\n  knack: {min: 3, max: 25, default: 10}\n"
+        "  slant: {min: 0, max: 50}\n  roll: {dice: 3d6}\nresults:\n"
+        "  catch: {formula: roll <= knack - slant, chance: yes}\n"
+        "  snag: {formula: roll >= knack + 5, chance: yes, label: Critical failure}\n"
+    ),
     "rules_data/small/omens.yaml": (
         "columns: {name: Omen, roll: {label: d66, type: range}}\n"
         "rows: [{name: Crows, roll: 11-26}, {name: Comet, roll: 31-46},"

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from gamerules import Game, Row, Table
+from gamerules.numbers import without_unit
 from rulesite.model.keys import label_for
 from rulesite.model.kinds import FileKind
 from rulesite.model.shown_cells import as_shown
@@ -71,8 +72,11 @@ def mark_rows(original: Game, game: Game) -> None:
             table.data["is_house_rule"] = True
             continue
         for change in row_changes(original.table(key), table):
-            if change.how != "removed":
-                table.rows[change.row].data["is_house_rule"] = True
+            if row := table.rows.get(change.row):
+                row.data["is_house_rule"] = True
+                # Players go on calling it by the book's name.
+                if (old := original.table(key).rows.get(row.id)) and old.name != row.name:
+                    row.data["aliases"] = [*row.aliases, old.name]
 
 
 def row_changes(before: Table, after: Table) -> list[Change]:
@@ -114,7 +118,9 @@ def cell_text(row: Row | None, key: str) -> str:
     text = (", " if column["type"] == "text" else " / ").join(
         as_shown(row.table, key, entry) for entry in _texts(row, key)
     )
-    return f"{text} {column['unit']}" if "unit" in column and text[-1:].isdecimal() else text
+    unit = column.get("unit", "")
+    lacks_unit = unit and text[-1:].isdecimal() and without_unit(text, unit) == text
+    return f"{text} {unit}" if lacks_unit else text
 
 
 def _settings_of(row: Row | None) -> Data:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from gamerules import Game, Table
 from gamerules.language import _
@@ -27,7 +27,7 @@ from rulesite.site.urls import table_url
 
 _FIGURES = ("number", "range", "formula")
 _MOST_NAMES = 40
-_NEARLY_1 = 0.999999
+_TINY = 1e-6
 _NAME = re.compile(r"[^\W\d]+(?:[ -][^\W\d]+)?")
 
 
@@ -110,6 +110,8 @@ def _conditions(view: TableView) -> Iterator[Slot]:
             if not any(spans):
                 continue
             slot["spans"] = [_reach(each) if each else None for each in spans]
+            if key == look_up:
+                slot["spans"] = _unnested(slot["spans"])
             if heading and heading.column == key:
                 slot["words"].append(heading.formula.text)
                 slot["isRoll"] = True
@@ -132,7 +134,16 @@ def _reach(numbers: Range) -> Span:
     low, high = span(numbers)
     if not isinstance(numbers, Beyond):
         return low, high
-    return (None if low is None else low - _NEARLY_1, None if high is None else high + _NEARLY_1)
+    return (None if low is None else low - 1 + _TINY, None if high is None else high + 1 - _TINY)
+
+
+def _unnested(spans: list[Span | None]) -> list[Span | None]:
+    """Of `<=20` and `<=40`, a number finds only the tighter, as it does in a calculator."""
+    tops = sorted({high for low, high in filter(None, spans) if low is None and high is not None})
+    feet = sorted({low for low, high in filter(None, spans) if high is None and low is not None})
+    tight: dict[Span | None, Span] = {(None, b): (a + _TINY, b) for a, b in pairwise(tops)}
+    tight |= {(a, None): (a, b - _TINY) for a, b in pairwise(feet)}
+    return [tight.get(each, each) for each in spans]
 
 
 def _having_parts(table: Table, wanted: list[Wanted]) -> Iterator[Slot]:

@@ -37,6 +37,8 @@ def _on_fight(fight: Fight, action: PlayAction, random: Random) -> Said:
     state, path, value = fight.state, action.get("path", ""), action.get("value", "")
     job = action.get("job", "")
     match action["do"]:
+        case "draft" if job == ACTION and state["struck"] and _is_own_thing(fight, path):
+            raise InputError("", _("This one has already reached someone. Pass to end it."))
         case "draft":
             state["drafts"][job] = scene_of(fight, job).drafted(path, value).draft
         case "roll":
@@ -81,6 +83,13 @@ def _on_fight(fight: Fight, action: PlayAction, random: Random) -> Said:
             yield _("The fight goes on.")
         case "end":
             yield from _end(fight)
+
+
+def _is_own_thing(fight: Fight, step: str) -> bool:
+    """Whether a step chooses among the roller's weapons, spells or the like."""
+    job = scene_of(fight, ACTION).job
+    fields = fight[fight.state["turn"]].sheet.rules
+    return step in job.steps and any(name in fields for name in job.lists_of(step))
 
 
 def _on_fighter(fight: Fight, action: PlayAction, random: Random) -> Said:

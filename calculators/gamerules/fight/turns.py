@@ -12,6 +12,7 @@ from gamerules.language import _
 from gamerules.numbers import plain, show
 from gamerules.sheet.changes import changed, expired, follow
 from gamerules.sheet.step import Said
+from gamerules.view.asks import exact
 
 _MOST_REROLLS = 12
 
@@ -32,16 +33,20 @@ def start(fight: Fight, random: Random) -> Said:
     # Players who roll real dice roll their own ties.
     drafts = fight.state["drafts"]
     has_real_dice = any(draft for job, draft in drafts.items() if job.startswith(INITIATIVE))
-    totals: list[str] = []
-    while (rollers := must_roll(fight)) and not (totals and has_real_dice):
+    has_rolled = False
+    while (rollers := must_roll(fight)) and not (has_rolled and has_real_dice):
+        are_tied, has_rolled = all(who.state["place"] for who in rollers), True
         for who in rollers:
             job = f"{INITIATIVE} {who.key}"
             total = scene_of(fight, job).rolled(random).ready().scope[INITIATIVE]
             drafts.pop(job, None)
             who.state["place"] = [*who.state["place"], plain(total)]
-            totals.append(f"{who} ({show(total)})")
-    if totals:
-        yield _("Initiative: {totals}.", totals=", ".join(totals))
+        in_order = (who for who in fight.lineup if who in rollers)
+        totals = ", ".join(f"{who} ({show(exact(who.state['place'][-1]))})" for who in in_order)
+        if are_tied:
+            yield _("To settle a tie: {totals}.", totals=totals)
+        else:
+            yield _("Initiative: {totals}.", totals=totals)
     if not rollers and not fight.state["turn"]:
         fight.state["fights_on"] = len({who.state["side"] for who in fight.lineup}) < 2
         yield from advance(fight)

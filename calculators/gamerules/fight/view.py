@@ -129,7 +129,9 @@ def _line(fight: Fight, who: Fighter) -> ButtonPart:
         marks.append(_("Deleted from your characters"))
     tracks = sheet.play.tracks.items()
     points = (f"{t.label} {show(sheet[n])}" for n, t in tracks if t.kind == "points" and sheet[n])
-    note = " · ".join(marks or ([_("Down")] if who.is_down else [*position(who), *points]))
+    note = " · ".join(
+        (marks or [_("Down")]) if who.is_down else [*(marks or position(who)), *points]
+    )
     meters = [
         parts.meter(track.label, sheet[name], sheet[f"{name}_max"] or 0, is_bad=who.is_down)
         for name, track in tracks

@@ -127,6 +127,8 @@ class Parser:
                 text=misspelt[0],
             )
             return RuleError(message)
+        if text == "d":
+            return RuleError(_("dice need their sides, as in 2d6, or a capital, as in 2D"))
         if kind == "end":
             return RuleError(_("{wanted} is missing at the end", wanted=wanted))
         return RuleError(_("{wanted} is missing before '{text}'", wanted=wanted, text=text))

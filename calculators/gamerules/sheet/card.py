@@ -2,6 +2,7 @@
 
 from gamerules.language import _
 from gamerules.sheet.acting import Scene
+from gamerules.sheet.changes import shortfalls
 from gamerules.sheet.modifiers import PICKED
 from gamerules.view import parts
 from gamerules.view.asks import control, switches
@@ -30,6 +31,7 @@ def card_parts(scene: Scene, about: PlayAction, *, shows_working: bool = False) 
     entries = [parts.group("choice", title, row, title) for title, row in rows.items()]
     entries.append(parts.group("fields", "dice", fields))
     remarks = [*scene.holding(scene.job.remarks)]
+    remarks += shortfalls(scene.scope["attacker"], scene.changes.get("attacker", ()))
     if PICKED in scene.draft and not any(rule.counts_as for rule in scene.job.steps.values()):
         remarks.append(_("This roll takes no modifier."))
     verdict = [_verdict(scene), parts.text(" ".join(remarks), "quiet")]

@@ -1,6 +1,6 @@
 """What play does to a character: wounds, healing and conditions."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TypedDict
 
 from gamerules import Number, RuleError, show
@@ -32,6 +32,17 @@ def changes_for(who: str, effects: Iterable[Effect], scope: Scope) -> list[Chang
         if effect.who == who and scope.holds(effect.when) and (path := _path(effect, scope))
     )
     return [change for change in changes if change["amount"] or change["is_set"]]
+
+
+def shortfalls(sheet: Sheet, changes: Iterable[Change]) -> Iterator[str]:
+    """Where more would be taken from points or a number than it has."""
+    for change in (change for change in changes if not change["is_set"]):
+        holder, name = _holder(sheet, change["name"])
+        track = sheet.play.tracks.get(change["name"])
+        if holder and (track.kind == "points" if track else not holder.rules[name].in_play):
+            rule, left = holder.rules[name], (holder[name] or 0) + exact(change["amount"])
+            if rule.kind != "yes-no" and (lack := read_number(rule.min) - left) > 0:
+                yield _("{label}: {amount} too few.", label=rule.label, amount=show(lack))
 
 
 def _path(effect: Effect, scope: Scope) -> str:
@@ -137,8 +148,10 @@ def news(before: Sheet, after: Sheet) -> list[str]:
     old, new = before.answers, after.answers
     if paths := [p for p in new | old if old.get(p) != new.get(p) and not after.is_in_play(p)]:
         found += map(" ".join, differences(before, after, paths))
-    found += [note for note in after.notes if note not in before.notes]
+    found += (fresh := [note for note in after.notes if note not in before.notes])
     held = {each.name or each.label for each in modifiers(after)}
+    # One that comes by itself may only have given way to a worse one.
+    held |= {name for name in after.play.conditions if fresh and name not in old}
     ended = (each.label for each in modifiers(before) if (each.name or each.label) not in held)
     found += [_("no longer {condition}", condition=note) for note in ended]
     return [_("{name}: {changes}.", name=after, changes=", ".join(found))] if found else []

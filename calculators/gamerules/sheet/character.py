@@ -12,6 +12,8 @@ from gamerules.view.asks import Answers, find
 from gamerules.view.parts import PlayAction
 
 FORMAT = 2
+#: The draft's entry for the dice that its totals were thrown on.
+_THROWN = "thrown on"
 ALONE: Values = {"in_fight": False}
 
 
@@ -42,6 +44,10 @@ def new_character(game: Game, key: str, values: Answers, *, is_foe: bool) -> Sav
 
 def sheet_of(game: Game, character: SavedCharacter) -> Sheet:
     return sheet_for(game, character["values"], is_foe=character["is_foe"])
+
+
+def _dice_of(scene: Scene) -> list[str]:
+    return [ask.dice["dice"] for ask in scene.dice if ask.dice and ask.value != ""]
 
 
 class Character:
@@ -76,10 +82,16 @@ class Character:
         return rolls
 
     def scene(self, key: str) -> Scene:
-        """One of its rolls, as far as it has got."""
-        return find(self.rolls(), key).scene(
-            self.doing["draft"] if self.doing["job"] == key else {}
-        )
+        """One of its rolls, as far as it has got. A total does not outlive a change of dice."""
+        draft = self.doing["draft"] if self.doing["job"] == key else {}
+        scene = find(self.rolls(), key).scene(draft)
+        if draft.get(_THROWN) in (None, _dice_of(scene)):
+            return scene
+        dice = {_THROWN, *(ask.path for ask in scene.dice)}
+        return scene.stage.scene({path: v for path, v in draft.items() if path not in dice})
+
+    def leave_open(self, key: str, scene: Scene) -> None:
+        self.take_up(key, scene.draft | {_THROWN: _dice_of(scene)})
 
     def __str__(self) -> str:
         return str(self.sheet)

@@ -33,9 +33,10 @@ def span_of(row: Row, column: str) -> Range | None:
 def several(row: Row, column: str, count: Number) -> str:
     """A figure for some of the row together, in the unit that the cell has."""
     unit = row.table.columns[column].get("unit", "")
-    text = without_unit(", ".join(row.texts(column)), unit)
-    figure, _size = split_unit(text, row.table.game.units)
-    return show(read_number(figure) * count) + (text[len(figure) :] or f" {unit}".rstrip())
+    text = ", ".join(row.texts(column))
+    figure, _size = split_unit(without_unit(text, unit), row.table.game.units)
+    total = show(read_number(figure) * count)
+    return f"{total} {unit}".rstrip() if figure == text else text.replace(figure, total, 1)
 
 
 def worked_out(table: Table, row_id: str, column: str, numbers: Mapping[str, Number]) -> str:

@@ -17,7 +17,7 @@ fields:
       it: level + raised
       # Rolls use the current rank.
       now: if(row = "Stamina", stamina, if(row = "Spirit", spirit, it))
-      band: &band {look_up: ranks, by: "min(floor(it), creation.highest_rank.value)", when: it >= creation.lowest_rank.value}
+      band: &band {look_up: ranks, by: "min(floor(now), creation.highest_rank.value)", when: now >= creation.lowest_rank.value}
       meaning: if(row.kind = "wealth", band.wealth, band.level)
       is_mental: row.kind = "mental"
       attacks: is_mental or row = "Strength"

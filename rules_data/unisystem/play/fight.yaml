@@ -108,6 +108,8 @@ actions:
       "Success Levels: {levels}": yes
     remarks:
       "{target} cannot defend.": target and undefended
+      "Only if the hold is {attacker}'s own.": how.needs
+      Only after a bite that hit.: drain
       "{how.effects}": how.effects and (how.play = "backfire" or lands)
       "{shot.effects}": shot.effects and lands
     then:
@@ -172,6 +174,7 @@ actions:
     title: "Flee from {target}"
     like: contest
     say: {Gets away: levels, Does not get away: yes}
+    remarks: {"{attacker} is held.": is_held}
     then: {fled: levels}
 
   chase:

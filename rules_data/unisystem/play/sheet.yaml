@@ -108,7 +108,8 @@ fields:
   skill_points: {optional: yes, default: type.skills, when: type, show: no}
 
   uses_scores: {section: As a non-player character, type: yes-no, label: Uses fixed scores, default: is_foe, show: no}
-  muscle_score: {label: Muscle Score, optional: yes, max: 9999, default: character_rules.muscle_score.value, quick: yes, mine: no}
+  muscle_score: {label: Muscle Score, optional: yes, max: 9999, default: character_rules.muscle_score.value, quick: yes, mine: no,
+                 note: "With fixed scores, damage takes its Strength from this."}
   combat_score: {label: Combat Score, optional: yes, max: 9999, default: character_rules.combat_score.value, quick: yes, mine: no}
   brains_score: {label: Brains Score, optional: yes, max: 9999, default: character_rules.brains_score.value, quick: yes, mine: no}
 
@@ -210,7 +211,7 @@ rolls:
     calculate_when: how.weapon and success.levels
     ask: [two_hands, burst]
     say:
-      "{success.result}: {damage} damage, before armor": calculated
+      "{success.result}: {damage} damage if unarmored": calculated
       "{success.result}": success.levels
       A failure: yes
     then: {drama: -spend}

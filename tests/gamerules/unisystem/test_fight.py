@@ -420,3 +420,14 @@ def test_foes_and_encounters_are_saved_and_used_again(unisystem, ann):
 def test_an_illegal_character_is_marked(fight, ann):
     assert not ann.fill({"Strength": 9}).kept["is_legal"]
     assert "Not legal" in fight.tap("Pass").line("Ann")["note"]
+
+
+def test_a_blast_cannot_become_another_weapon_on_its_way(fight):
+    with_second_foe(fight).fill({ANY: "grenade"}).fill({DIE: 9, "Yards": 3}).tap("Apply, go on")
+    assert "already reached someone" in fight.fill({ANY: "bazooka"}).reply["error"]
+    assert fight.fill({"Yards": 5}).tap("Apply").track("Foe 2") == 26 - 8
+
+
+def test_passing_out_is_not_told_as_getting_better(fight):
+    life(life(fight, "Foe 1", 3), "Foe 1", -5).fill({"Test: 1d10": 1}).tap("Apply")
+    assert fight.log[-1] == "Foe 1: Unconscious."

@@ -108,7 +108,7 @@ def test_one_tap_rolls_a_skill_with_wounds_conditions_and_a_modifier(sheet):
 def test_an_attack_from_the_sheet_and_its_drama_point(sheet):
     sheet.fill({"Strength": 4, "Weapons": "axe"}).show("play").tap("Axe", "Drama Point")
     # 2 + 1 + 10 has 3 levels: (5 x 4 + 3) x 2.
-    assert "Good: 46 damage, before armor" in sheet.fill({"Roll: 1d10": 2}).words()
+    assert "Good: 46 damage if unarmored" in sheet.fill({"Roll: 1d10": 2}).words()
     apply = sheet.find("Apply")["action"]
     assert sheet.act(apply).act(apply).find("Drama Points")["value"] == "19"
 

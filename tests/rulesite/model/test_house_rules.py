@@ -372,6 +372,7 @@ def test_a_rule_still_knows_a_row_that_is_renamed(tmp_path):
     game = read(house(tmp_path, files, original="fate")).games["mine"]
     test = game.formula('taken = "Rattled"')
     assert [bool(test.value({"taken": row})) for row in game.table("consequences")] == [True, False]
+    assert game.row("consequences/rattled").aliases[-1] == "Rattled"
 
 
 @pytest.mark.parametrize(

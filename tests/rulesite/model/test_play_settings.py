@@ -230,3 +230,32 @@ def test_a_blast_is_paid_for_though_the_fight_ends_and_an_ally_is_no_other_actio
     fight.tap("Foe 2", within="At").tap("Apply", "Pass", "Pass")
     assert fight.find("Foe 2", within="At")["on"]
     assert fight.tap("Attack").find("Foe 1", within="At")["on"]
+
+
+def test_the_card_says_what_the_roller_lacks(lantern):
+    with_fields(lantern, "coins: {default: 5}")
+    edit(lantern / SHEET, "health: nights x 2", "coins: -3")
+    ada = new_character(loaded(lantern)).tap("Done", "Rest")
+    assert "too few" not in ada.words()
+    assert "Coins: 1 too few." in ada.tap("Apply", "Rest").words()
+
+
+def test_an_open_roll_does_not_outlive_a_change_of_its_dice(lantern):
+    edit(lantern / SHEET, "  rest:\n", "  heave: {steps: {lift: {roll: (might)d6}}}\n  rest:\n")
+    ada = new_character(loaded(lantern)).fill({"Might": 2}).tap("Done", "Heave")
+    ada.fill({"Lift": 7}).show("edit").fill({"Wits": 2}).tap("Done")
+    assert ada.find("Lift: 2d6")["value"] == "7"
+    assert ada.show("edit").fill({"Might": 3}).tap("Done").find("Lift: 3d6")["value"] == ""
+
+
+def test_initiative_is_told_in_order_and_a_tie_apart(lantern):
+    fight_file = lantern / FIGHT
+    rules = re.sub(
+        r"initiative: .*", "initiative: {roll: d6, ties: reroll}", fight_file.read_text()
+    )
+    fight_file.write_text(rules)
+    fight = new_fight(loaded(lantern)).tap("Add a foe", "Add a foe", "Add a foe")
+    fight.fill({"Foe 1: d6": 2, "Foe 2: d6": 5, "Foe 3: d6": 2}).tap("Start")
+    assert fight.log[-1] == "Initiative: Foe 2 (5), Foe 1 (2), Foe 3 (2)."
+    fight.fill({"Foe 1, tied": 1, "Foe 3, tied": 4}).tap("Start")
+    assert "To settle a tie: Foe 3 (4), Foe 1 (1)." in fight.log

@@ -42,7 +42,8 @@ export async function receive(game, content) {
       why: errors[0],
     });
     notify(arrivals.length ? part : whole);
-  } else if (isStored && !changed.length) confirmBriefly(announcement(arrivals, fresh));
+  } else if (isStored && (fresh.length || !changed.length))
+    confirmBriefly(announcement(arrivals, fresh));
   if (!changed.length) return void (isEverything || show(arrivals[0]));
   /** @param {Arrived[]} chosen */
   const accept = (chosen) => {

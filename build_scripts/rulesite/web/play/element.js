@@ -17,6 +17,9 @@ import { Steady } from "./steady.js";
 
 const TYPED_IN = "input, select, textarea";
 
+/** @param {Element} field */
+const isBlank = (field) => field instanceof HTMLInputElement && !field.value;
+
 // With `:root:has(.dock)` in its place, every change to any page would restyle that page.
 const markDocked = () =>
   document.documentElement.classList.toggle("docked", Boolean(document.querySelector(".dock")));
@@ -84,12 +87,16 @@ export class PlayElement extends Widget {
     if (key === "Tab") this.#clicked = null;
     // Enter belongs to a button that the keyboard went to, but not to one that was clicked.
     const takesEnter = target.matches("button, a, summary, textarea") && target !== this.#clicked;
-    const isOwn = key === "Enter" ? takesEnter : target.matches(TYPED_IN);
+    // No number starts with a letter.
+    const isForButton = /^[a-z]$/.test(key) && target.matches(".stepper input") && isBlank(target);
+    const isOwn = key === "Enter" ? takesEnter : target.matches(TYPED_IN) && !isForButton;
     if (isOwn && key !== "Escape") return;
     this.#sendWhatIsTyped();
     if (key === "Enter" && target === this.#clicked) event.preventDefault();
+    if (isForButton) event.preventDefault();
     if (opened.isBusy) this.#heldKey = key;
     else if (this.#press(key)) event.preventDefault();
+    else if (key === "Escape" && target instanceof HTMLInputElement) target.blur();
   }
 
   /** @param {string} key */

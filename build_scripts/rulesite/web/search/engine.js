@@ -78,6 +78,8 @@ export class SearchEngine {
   search(query, game, limit) {
     const typed = query.trim().toLowerCase();
     if (!typed) return [];
+    // Only its sign tells `pi+` from `pi`.
+    const isSigned = /[-+]/.test(typed);
     let { whole, sums, isComplete } = this.finder.score(query, limit);
     const telling = whole.some(Boolean) ? undefined : tellingWords(query);
     const isTrimmed = telling !== undefined && telling.length < wordsOf(query).length;
@@ -94,6 +96,7 @@ export class SearchEngine {
       if (game && group.game === game) score += GAME_BEING_READ;
       if (whole[id] === WHOLE.prefix && entry.name.length === typed.length + 1) score += 1;
       if (whole[id] === WHOLE.exact && entry.name.toLowerCase() === typed) score += 2;
+      if (isSigned && entry.aliases?.some((alias) => alias.toLowerCase() === typed)) score += 1;
       if (best.length === limit && score <= best[limit - 1].score) continue;
       const place = best.findIndex((other) => other.score < score);
       best.splice(place < 0 ? best.length : place, 0, { id, score });

@@ -116,6 +116,8 @@ const lists = () => ({
   relative: _("that, which, who"),
   /** A column that ends in one of these is not meant by its other words alone. */
   heads: _("type, kind, category, time"),
+  /** A name with one of these is not meant without it: a failure is no `Critical failure`. */
+  degrees: _("critical, crit, extreme, dramatic, exceptional, spectacular, automatic"),
   /** The name of a column that says what a row's figures are for. */
   qualifiers: _("quantity, qty, bundle, pack, applies to"),
   /** After a number, these say what it counts. */
@@ -167,7 +169,7 @@ const lists = () => ({
   ),
   /** Words that are the same wherever they stand, each group between commas. */
   same: _(
-    "strength str st, dexterity dex, constitution con, intelligence int, wisdom wis, charisma cha, attack atk att, defense def, difficulty diff, level lvl lv, tie draw, save saving_throw, die dice, extra additional, ac armor_class, dc difficulty_class, tn target_number, thrown throw threw, points pts pt, no without dont doesnt, weight wt, material mats",
+    "strength str st, dexterity dex, constitution con, intelligence int, wisdom wis, charisma cha, attack atk att, defense def, difficulty diff, level lvl lv, tie draw, save saving_throw, die dice, extra additional, ac armor_class, dc difficulty_class, tn target_number, thrown throw threw, points pts pt, no without dont doesnt, weight wt, material mats, foot feet ft, pound lb lbs, yard yd yds",
   ),
   plus: _("plus"),
   minus: _("minus, negative"),

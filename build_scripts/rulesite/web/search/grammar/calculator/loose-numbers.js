@@ -189,16 +189,27 @@ function isRolledFor({ form, tokens, at, before, isSigned, claimAt }) {
   return !isMatch && (isRoll || isAim);
 }
 
+/** Whether a name is that of a later input, and not of the calculator too. @param {Loose} loose @param {Mention} name */
+function namesOther({ form, mentions, numbers }, { sense: { slot, kind }, mask }) {
+  if (againstSlots(form).some((each) => each === slot)) return true;
+  const isOnlyLabel = mentions.every(
+    (m) => m.mask !== mask || !isExact(m) || m.sense.slot === slot,
+  );
+  return kind === "label" && isOnlyLabel && numbers.slice(1).some((s) => s === slot && !s.isRoll);
+}
+
 /** The first input, of each way of asking: `lift 12`. @type {Rule} */
 function asFirst(loose) {
   const { form, tokens, mentions, cover, at, isSigned, numbers, mode, modeOf, into } = loose;
   const isMarked = isMarkedAsFirst(loose);
   const isOnlyNumber = countNumbers(tokens) === 1;
   if (subjectOf(form) || isRolledFor(loose) || !(isMarked || isOnlyNumber)) return;
-  // Neither `3 of us` nor `resistance 10 vs 14` gives the first input.
-  const isOthers = mentions.some(
-    (m) => m.last === at - 1 && isExact(m) && againstSlots(form).some((s) => s === m.sense.slot),
-  );
+  // None of `3 of us`, `resistance 10 vs 14` and `range 12` for a `Ranged shot` gives the first input.
+  const leads = mentions.filter(({ last }) => last === at - 1);
+  const isOthers =
+    leads.some((m) => isExact(m) && namesOther(loose, m)) ||
+    (leads.length > 0 &&
+      leads.every((m) => m.isPartial && m.word !== tokens[at - 1].word && m.sense.kind === "call"));
   const countsElse =
     isCounting(tokens, cover, at) && !holdsWord(form.slots[0], tokens[at + 1].word);
   if (countsElse || isOthers) return;

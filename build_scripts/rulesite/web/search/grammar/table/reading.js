@@ -75,7 +75,11 @@ function countsRow({ form, tokens }, cover, [column, other], at, row) {
   const { slot, last = at } = claimOn(cover, at + 1) ?? {};
   const own = form.slots[0].options?.[row].names.flatMap(wordsOf) ?? [];
   const isSeveral = endsIn(tokens[last], "plurals") && !own.includes(tokens[last].word);
-  const isCount = slot?.name === ROW && isSeveral && /^\d+$/.test(tokens[at].word);
+  const isCount =
+    slot?.name === ROW &&
+    isSeveral &&
+    /^[\d,.]+$/.test(tokens[at].word) &&
+    Number.isInteger(tokens[at].number);
   return isCount && !qualifiersOf(form, column, row).length;
 }
 
