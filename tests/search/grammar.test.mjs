@@ -15,6 +15,7 @@ for (const [query, expected] of Object.entries({
   "otter hp": ["5"],
   "cost of 4 bells": ["bell %C3%97=4"],
   "what does it cost to buy 12 nails": ["nail %C3%97=12"],
+  "cost of 12 tacks": ["unplaced 12"],
   "bell cost 4": ["unplaced 4"],
   "hp of 3 otters": ["unplaced 3"],
   "cost of 3 quarrels": ["unplaced 3"],

@@ -8,6 +8,8 @@ import { read } from "./site.mjs";
 // The headline's name, and what is asked of gamerules.
 const READ = {
   unisystem: {
+    "survival test odds at -20 lp, will 3 con 3":
+      "chance: wound-test test=survival&life=-20&bonus=6",
     "plate armor value against bullets": "value: armor-value armor=plate-armor&against=bullet",
     "18 bash damage against plate": "damage: damage armor=plate-armor&base=18&base_type=bash",
     "stabbing damage 14 vs vest":

@@ -83,7 +83,7 @@ FILES = {
     "rules_data/small/wares.yaml": (
         "units: {sp: 1/10, gp: 1}\ncolumns: {name: Ware, cost: number, metal: Metal}\nrows:\n"
         "  - {name: Nail, cost: 2 sp, metal: Iron}\n  - {name: Bell, cost: 3 gp, metal: Bronze}\n"
-        "  - {name: Gong, cost: 9 gp, metal: Bronze}\n"
+        "  - {name: Tack (dozen), cost: 5 gp}\n  - {name: Gong, cost: 9 gp, metal: Bronze}\n"
     ),
     "rules_data/small/arms.yaml": (
         "columns: {name: Arm, range: number, thrown_range: number, cost: number, quantity: number,"

@@ -17,7 +17,6 @@ _STYLE_TAG = re.compile(r"</?(b|i|u|em|strong)>", re.IGNORECASE)
 _TIMES_SIGN = re.compile(r"(?<=[^\W_]|\))\*(?=[^\W_]|\()")
 _TABLE_RULE = re.compile(r"^(?=.*\|)[ :|]*-[-: |]*$", re.MULTILINE)
 _FULL_LINE = 50
-COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->|%%.*?%%", re.DOTALL)
 
 
 def needs_markdown(text: str) -> bool:

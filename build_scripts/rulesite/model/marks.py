@@ -7,7 +7,7 @@ from textwrap import indent
 from typing import NamedTuple
 
 from gamerules import Game, Row, Table
-from rulesite.model.comments import CODE_OR_COMMENT
+from rulesite.model.comments import CODE_OR_COMMENT, is_indented_code
 from rulesite.model.links import LINK, Games, Link, find_target, is_meant_as_link, report_missing
 from rulesite.model.markdown_cells import markdown_columns
 from rulesite.model.prose import Neighbours, Prose
@@ -25,8 +25,6 @@ _MARK = re.compile(
 )
 # Between two braces, it keeps them from whatever else fills `{{ }}`.
 _SHIELDED = "{\ue000{"
-_HOLDS_BLOCKS = re.compile(r"!!!|\?\?\?|=== |[-*+] |\d+\. ")
-_LONGEST_BLOCK = 20_000
 _OPENINGS = (":::", "{{", "[[")
 _OF_SITE = ("home", "screen", "search")
 _OF_GAME = (
@@ -90,12 +88,11 @@ def replace_marks(
 
 
 def _is_code(found: re.Match[str]) -> bool:
-    """An indented block is, unless it stands in an admonition, a tab or a list."""
-    if not found["indent"]:
-        return False
-    above = found.string[max(found.start() - _LONGEST_BLOCK, 0) : found.start()].splitlines()
-    opening = next((line for line in reversed(above) if line[:1].strip()), "")
-    return not _HOLDS_BLOCKS.match(opening) or found["block"] not in _OF_GAME + _OF_SITE
+    """An indented mark counts only if it is one of ours, in a list, a tab or an admonition."""
+    is_ours = found["block"] in _OF_GAME + _OF_SITE
+    return bool(found["indent"]) and (
+        not is_ours or is_indented_code(found.string, found.end("indent"))
+    )
 
 
 def _is_theirs(found: re.Match[str], folder: str, games: Games, others: Neighbours) -> bool:

@@ -7,7 +7,7 @@ from gamerules import Game, RuleError
 from gamerules.calculator.scope import PLACEHOLDER
 from gamerules.formula.values import as_name, flattened
 from gamerules.names import identifier
-from gamerules.numbers import choice_id, is_same_name, read_number
+from gamerules.numbers import choice_id, read_number
 from gamerules.sheet.rules import Rule, sheet_rules
 from gamerules.sheet.values import squashed
 from rulesite.model import yaml_source
@@ -70,21 +70,10 @@ class Reader:
 
     def _compared(self, name: str, text: str) -> None:
         own = name.removeprefix("attacker.").removeprefix("target.")
-        if own == "name":
-            return self._still_named(text)
         if "." not in own:
             return self.option(self.rules.get(own), text)
         cause = f"'{name}' is never '{text}'"
         return self.problems.misspelt(self.place, cause, text, self._cells(own))
-
-    def _still_named(self, text: str) -> None:
-        """A row's `name` is only text, so a test of it does not follow a rename."""
-        rules = [*sheet_rules(self.game).fields.values(), *filter(None, self.rules.values())]
-        tables = map(self.game.tables.get, {key for rule in rules for key in rule.tables})
-        rows = [row for table in tables if table and (row := table.find(text))]
-        if rows and not any(is_same_name(row.name, text) for row in rows):
-            fix = f'Test for "{rows[0].name}" or, to follow any rename, write row = "{text}".'
-            self.problems.add(self.place, f"no row has the name '{text}'", fix)
 
     def _cells(self, name: str) -> list[str]:
         """All that a name such as `armor.kind` can be."""

@@ -1,6 +1,7 @@
 """One table's file, as the data that `gamerules.Table` reads."""
 
 import difflib
+import re
 from dataclasses import dataclass, field
 from typing import cast, get_args
 
@@ -158,7 +159,8 @@ class _RowReader:
         if isinstance(value, str):
             if column and column["list"] and column["type"] == "text" and (tags := tags_in(value)):
                 return tags
-            if column and column["list"] and column["type"] == "number" and "," in value:
+            is_of_numbers = column and column["list"] and column["type"] == "number"
+            if is_of_numbers and re.search(r"\d,\d", value):
                 cause = f"'{value}' could be one number or several"
                 fix = "Write several as [30, 120], and one without a comma."
                 self._problems.add(place_of(source, written), cause, fix)

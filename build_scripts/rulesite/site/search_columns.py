@@ -47,11 +47,24 @@ def _adds_up(table: Table, key: str) -> bool:
 
 
 def _counted(row: Row, key: str) -> list[list[str]]:
-    """`Arrows (20)` are several already, and `5 a day` is no plain figure."""
+    """`5 a day` is no plain figure."""
     with suppress(RuleError):
         several(row, key, 1)
-        return [] if any(map(str.isdecimal, row.name)) else [[TIMES]]
+        return [] if _may_be_several(row) else [[TIMES]]
     return []
+
+
+def _may_be_several(row: Row) -> bool:
+    """As `Arrows (20)` are, and a row whose short cells, or their headings, speak of a bundle."""
+    # Translators: words for several things that are priced as one.
+    bundles = _("per, dozen, bundle, bundles, pack, pair, set, box, amount, quantity, qty")
+    said = (
+        f"{column['label']} {' '.join(row.texts(key))}"
+        for key, column in row.table.columns.items()
+        if column["type"] != "markdown" and row.texts(key) not in ([], ["1"])
+    )
+    words = {*re.findall(r"\w+", " ".join(said).lower())}
+    return bool(re.search(r"[\d(]", row.name)) or not words.isdisjoint(bundles.split(", "))
 
 
 def _measures(text: str) -> Measures | None:

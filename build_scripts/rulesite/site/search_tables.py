@@ -138,11 +138,12 @@ def _reach(numbers: Range) -> Span:
 
 
 def _unnested(spans: list[Span | None]) -> list[Span | None]:
-    """Of `<=20` and `<=40`, a number finds only the tighter, as it does in a calculator."""
+    """Of `<=20` and `<=40`, a number finds only the tighter, as in a calculator.
+
+    `1+` and `5+` stay as they are, since they may be what each row requires.
+    """
     tops = sorted({high for low, high in filter(None, spans) if low is None and high is not None})
-    feet = sorted({low for low, high in filter(None, spans) if high is None and low is not None})
     tight: dict[Span | None, Span] = {(None, b): (a + _TINY, b) for a, b in pairwise(tops)}
-    tight |= {(a, None): (a, b - _TINY) for a, b in pairwise(feet)}
     return [tight.get(each, each) for each in spans]
 
 

@@ -21,7 +21,7 @@ _POOL = (
     r"|\d+D(?=\s?[-+−–x×]\s?\d)|^\d+D$"
 )
 # The rest of a number that is not spelt as formulas are, such as `1.000` or `1 000`.
-_GOES_ON = r"[.,/'’]\d|\s\d\d\d\b"
+_GOES_ON = r"[.,/'’\u202f]\d|\s0\d\d\b"
 _TERM = rf"(?:{_POOL}|\d+(?:,\d\d\d)*)(?![\w%]|{_GOES_ON}|\s?[x×*]\s?[A-Z(])"
 _NUMBER_FIRST = r"(?<![,−–])(?<![-+−–x×*/]\s)\d+\s?\+\s?"
 _IN_TEXT = (

@@ -40,9 +40,12 @@ def shortfalls(sheet: Sheet, changes: Iterable[Change]) -> Iterator[str]:
         holder, name = _holder(sheet, change["name"])
         track = sheet.play.tracks.get(change["name"])
         if holder and (track.kind == "points" if track else not holder.rules[name].in_play):
-            rule, left = holder.rules[name], (holder[name] or 0) + exact(change["amount"])
-            if rule.kind != "yes-no" and (lack := read_number(rule.min) - left) > 0:
-                yield _("{label}: {amount} too few.", label=rule.label, amount=show(lack))
+            rule = holder.rules[name]
+            room = (holder[name] or 0) - read_number(rule.min)
+            if rule.kind != "yes-no" and room + change["amount"] < 0:
+                yield _(
+                    "{label} can fall by {amount} at most.", label=rule.label, amount=show(room)
+                )
 
 
 def _path(effect: Effect, scope: Scope) -> str:
@@ -148,10 +151,11 @@ def news(before: Sheet, after: Sheet) -> list[str]:
     old, new = before.answers, after.answers
     if paths := [p for p in new | old if old.get(p) != new.get(p) and not after.is_in_play(p)]:
         found += map(" ".join, differences(before, after, paths))
-    found += (fresh := [note for note in after.notes if note not in before.notes])
+    found += [note for note in after.notes if note not in before.notes]
     held = {each.name or each.label for each in modifiers(after)}
-    # One that comes by itself may only have given way to a worse one.
-    held |= {name for name in after.play.conditions if fresh and name not in old}
+    if (conditions := after.play.conditions.keys()) & (new.keys() - old.keys()):
+        # One that comes by itself has only given way: nobody passes out and is "no longer Hurt".
+        held |= conditions - old.keys()
     ended = (each.label for each in modifiers(before) if (each.name or each.label) not in held)
     found += [_("no longer {condition}", condition=note) for note in ended]
     return [_("{name}: {changes}.", name=after, changes=", ".join(found))] if found else []

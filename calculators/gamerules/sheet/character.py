@@ -12,8 +12,8 @@ from gamerules.view.asks import Answers, find
 from gamerules.view.parts import PlayAction
 
 FORMAT = 2
-#: The draft's entry for the dice that its totals were thrown on.
-_THROWN = "thrown on"
+#: After a total's path, the draft's entry for the dice that it was thrown on.
+_ON = " thrown on"
 ALONE: Values = {"in_fight": False}
 
 
@@ -46,8 +46,8 @@ def sheet_of(game: Game, character: SavedCharacter) -> Sheet:
     return sheet_for(game, character["values"], is_foe=character["is_foe"])
 
 
-def _dice_of(scene: Scene) -> list[str]:
-    return [ask.dice["dice"] for ask in scene.dice if ask.dice and ask.value != ""]
+def _dice_of(scene: Scene) -> dict[str, str]:
+    return {path: ask.dice["dice"] for path, ask in scene.asks.items() if ask.dice}
 
 
 class Character:
@@ -85,13 +85,17 @@ class Character:
         """One of its rolls, as far as it has got. A total does not outlive a change of dice."""
         draft = self.doing["draft"] if self.doing["job"] == key else {}
         scene = find(self.rolls(), key).scene(draft)
-        if draft.get(_THROWN) in (None, _dice_of(scene)):
-            return scene
-        dice = {_THROWN, *(ask.path for ask in scene.dice)}
-        return scene.stage.scene({path: v for path, v in draft.items() if path not in dice})
+        void = {
+            path for path, dice in _dice_of(scene).items() if draft.get(path + _ON, dice) != dice
+        }
+        return (
+            scene.stage.scene({k: v for k, v in draft.items() if k not in void}) if void else scene
+        )
 
     def leave_open(self, key: str, scene: Scene) -> None:
-        self.take_up(key, scene.draft | {_THROWN: _dice_of(scene)})
+        self.take_up(
+            key, scene.draft | {path + _ON: dice for path, dice in _dice_of(scene).items()}
+        )
 
     def __str__(self) -> str:
         return str(self.sheet)

@@ -11,6 +11,7 @@ from gamerules.names import slug
 from gamerules.numbers import Number, choice_id
 from gamerules.sheet.rules import Rule
 from gamerules.sheet.scope import Items, Scope, Worked
+from gamerules.tables.book import RowName
 from gamerules.view.asks import Ask
 
 _PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,2}")
@@ -38,8 +39,10 @@ def as_item(scope: Scope, member: Any) -> Scope:
         return member
     if isinstance(member, Mapping):
         return scope.inner({"it": member, **member}, path=slug(member["name"]))
-    key = member.id if isinstance(member, Row) else choice_id(str(member))
-    return scope.inner({"it": member, "row": member, "name": str(member)}, path=key)
+    is_row = isinstance(member, Row)
+    name = RowName(member) if is_row else str(member)
+    key = member.id if is_row else choice_id(name)
+    return scope.inner({"it": member, "row": member, "name": name}, path=key)
 
 
 def rows_of(scope: Scope, rule: Rule) -> dict[str, Row]:

@@ -18,6 +18,7 @@ from gamerules.sheet.modifiers import added
 from gamerules.sheet.picks import choose, items, pick, rows_of
 from gamerules.sheet.rules import Rule
 from gamerules.sheet.scope import Items, Scope, Work, Worked
+from gamerules.tables.book import RowName
 from gamerules.view.asks import Ask, exact, with_number
 
 _TOTALS: dict[str, Callable[[Sequence[Number]], Number]] = {
@@ -112,7 +113,7 @@ def _for_each(scope: Scope, name: str, rule: Rule) -> Worked:
     scopes = {}
     for key, row in rows_of(scope, rule).items():
         given = sum(scope["gifts"].get(each, 0) for each in {squashed(key), squashed(row.name)})
-        known = {"row": row, "name": row.name, "given": given}
+        known = {"row": row, "name": RowName(row), "given": given}
         scopes[identifier(key)] = scope.inner(known, rule.each, f"{scope.path}{name}/{key}/")
     every = rows_of(scope, rule._replace(only="")) if rule.only else ()
     return Worked(Items(scopes, {*map(identifier, every)}))

@@ -139,6 +139,13 @@ class Row:
         return self.name
 
 
+class RowName(str):
+    """A row's name as text, which a test still finds to be what the row answers to."""
+
+    def __init__(self, row: Row) -> None:
+        self.answers_to = row.answers_to
+
+
 class Table:
     def __init__(self, game: "Book", table_id: str, data: TableData) -> None:
         self.game = game

@@ -3,7 +3,7 @@ description: What more ranks cost in awarded points.
 aliases: [raise, improve, increase, advance, upgrade, bump, buy]
 inputs:
   ability: {label: To raise, table: progression}
-  now: {label: Present rank, min: 0, max: 7, step: 0.5, default: 2, aliases: [from], mode: To a rank}
+  now: {label: Present rank, min: 0, max: 7, step: 0.5, default: 2, aliases: [from], opposites: [brand new, from scratch], mode: To a rank}
   goal: {label: New rank, min: 0.5, max: 7, step: 0.5, default: 3, aliases: [to], mode: To a rank}
   added: {label: How many more, min: 0.5, max: 7, step: 0.5, default: 1, units: {rank: 1, more rank: 1}, aliases: [by], mode: By some ranks}
 steps:

@@ -16,11 +16,11 @@ fields:
       raised: &raised {label: "Raise {name} by", max: 20, step: *half, when: awarded}
       it: level + raised
       # Rolls use the current rank.
-      now: if(row = "Stamina", stamina, if(row = "Spirit", spirit, it))
+      now: if(name = "Stamina", stamina, if(name = "Spirit", spirit, it))
       band: &band {look_up: ranks, by: "min(floor(now), creation.highest_rank.value)", when: now >= creation.lowest_rank.value}
       meaning: if(row.kind = "wealth", band.wealth, band.level)
       is_mental: row.kind = "mental"
-      attacks: is_mental or row = "Strength"
+      attacks: is_mental or name = "Strength"
     faults:
       "{name} must be at least rank {creation.lowest_rank.value}.": level < creation.lowest_rank.value
       "{name} can start at rank {creation.highest_starting_rank.value} at most.": level > creation.highest_starting_rank.value

@@ -1,12 +1,18 @@
 title: Wound test penalty
-description: The penalty to a Consciousness or a Survival Test.
+description: The penalty to a Consciousness or a Survival Test, and the chance to pass it.
 inputs:
   test: {table: wound-tests}
   life: {label: Life Points, min: -999, max: 0, default: -10, common: -40 to 0, role: at, aliases: [lp, hp]}
+  bonus: {label: Willpower + Constitution, min: 0, max: 60, default: 4, common: 4-8,
+          sum_of: [attributes/willpower, attributes/constitution]}
 steps:
   - {let: penalty, formula: 0 - floor((0 - life) / test.each), say: "{test}, at {life} Life Points"}
+  - {let: total, formula: roll_rules.the_die.value + bonus + penalty, say: The roll}
+  - {let: band, look_up: success-levels, by: total, say: ""}
 results:
   penalty: {label: Penalty, aliases: [modifier]}
+  chance: {label: Chance to pass, formula: band.levels > 0, chance: yes}
 examples:
   - {given: {test: Survival Test, life: -32}, expect: {penalty: -3}}
   - {given: {test: Consciousness Test, life: -4}, expect: {penalty: -4}}
+  - {given: {test: Survival Test, life: -20, bonus: 6}, expect: {chance: 60%}}

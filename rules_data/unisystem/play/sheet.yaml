@@ -126,7 +126,7 @@ hidden:
   best_combat_skill: {highest: it, over: skills, only: is_combat}
   combat_maneuver: dexterity + best_combat_skill
   hitting_strength: if(uses_scores, character_rules.strength_from_muscle.value, strength)
-  fist: {table: weapons, only: row = "Punch"}
+  fist: {table: weapons, only: name = "Punch"}
   defenses: {table: maneuvers, having: defense}
   wound: {look_up: wounds, by: life}
   is_held: body_hold or limb_hold or neck_hold

@@ -424,7 +424,8 @@ def test_an_illegal_character_is_marked(fight, ann):
 
 def test_a_blast_cannot_become_another_weapon_on_its_way(fight):
     with_second_foe(fight).fill({ANY: "grenade"}).fill({DIE: 9, "Yards": 3}).tap("Apply, go on")
-    assert "already reached someone" in fight.fill({ANY: "bazooka"}).reply["error"]
+    fight.act(fight.find(ANY)["action"], value="bazooka")
+    assert "already reached someone" in fight.reply["error"]
     assert fight.fill({"Yards": 5}).tap("Apply").track("Foe 2") == 26 - 8
 
 

@@ -234,7 +234,8 @@ def test_comments_stay_at_home_wherever_they_stand_and_marks_work_in_an_admoniti
     page = (
         "# Notes\n\nKind. <!-- SECRET\n\nSECRET -->\n\n- Inn <!-- SECRET\n- SECRET -->\n\n"
         "!!! note\n    <!-- SECRET\n\n    SECRET -->\n\n    ::: table lore\n\n"
-        "As code:\n\n    ::: table weapons\n"
+        "As code:\n\n    ::: table weapons\n    <!-- an\n    example -->\n\n"
+        "1. Write:\n\n        ::: table mine\n"
     )
     lore = "columns: {name: text, about: markdown}\nrows: [{name: Mill, about: Old <!--SECRET-->}]"
     write(project, {"docs/lantern/notes.md": page, f"{DATA}lore.yaml": lore})
@@ -243,4 +244,4 @@ def test_comments_stay_at_home_wherever_they_stand_and_marks_work_in_an_admoniti
     assert [path for path, content in files.items() if b"SECRET" in content] == []
     html = files["lantern/notes/index.html"].decode()
     assert "Mill" in html.partition('class="admonition')[2].partition("As code")[0]
-    assert "::: table weapons" in html and "::: table lore" not in html
+    assert "::: table weapons" in html and "example --&gt;" in html and "::: table lore" not in html

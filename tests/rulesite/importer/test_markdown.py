@@ -181,6 +181,11 @@ def test_what_is_commented_out_is_no_row_and_no_table(run_import):
     assert (result.names, result.values("cost")) == ({"gear": ["Hide", "Cap"]}, [12, 1])
 
 
+def test_percentile_dice_and_code_are_no_comments(run_import):
+    text = "Use `<!--`.\n\n|Name|Roll|\n|-|-|\n|Gem|d%%|\n|Axe|d6|\n|Orb|d%%|\n\nInn --> Mill"
+    assert run_import(text, "gear.md").names == {"gear": ["Gem", "Axe", "Orb"]}
+
+
 def test_captions_above_their_tables_title_them(run_import):
     table = "|Name|Cost|\n|-|-|\n|{}|1|\n\n"
     text = f"# Gear\n\nTable: Coats\n\n{table}Table: Arms\n\n{table}".format("Hide", "Axe")

@@ -14,6 +14,7 @@ from rulesite.model.schema.editors import editor_files
 from rulesite.problems import RulesiteError
 from rulesite.project import Project
 from rulesite.shipped import bundled_games, site_of, starters
+from tests.gamerules.player import new_character
 from tests.support import REPO, edit, run, write
 
 KNIFE = "rows:\n  - {name: Knife, damage: 1d6 + Might}\n"
@@ -375,23 +376,14 @@ def test_a_rule_still_knows_a_row_that_is_renamed(tmp_path):
     assert game.row("consequences/rattled").aliases[-1] == "Rattled"
 
 
-@pytest.mark.parametrize(
-    ("original", "file", "text", "message"),
-    [
-        (
-            "front-page-heroes",
-            "characteristics.yaml",
-            "rows: [{id: speed, name: Pace}]",
-            "No row has the name 'Speed'",
-        ),
-        (
-            "fate",
-            "play/fight.yaml",
-            "add: {actions/attack/say: {Ouch: stress > 1}}",
-            "'Ouch' is never said",
-        ),
-    ],
-)
-def test_a_rule_that_could_never_hold_is_refused(tmp_path, original, file, text, message):
-    with pytest.raises(RulesiteError, match=message):
-        read(house(tmp_path, {file: text}, original=original))
+def test_a_test_of_a_rows_name_follows_a_rename(tmp_path):
+    files = {"characteristics.yaml": "rows: [{id: stamina, name: Grit}]"}
+    game = read(house(tmp_path, files, original="front-page-heroes")).games["mine"]
+    hero = new_character(game).fill({"Grit": 5}).tap("Done").fill({"Stamina, of 5": 3})
+    assert "Grit 3 · Exceptional" in hero.words()
+
+
+def test_an_outcome_that_is_added_after_the_last_resort_is_refused(tmp_path):
+    files = {"play/fight.yaml": "add: {actions/attack/say: {Ouch: stress > 1}}"}
+    with pytest.raises(RulesiteError, match="'Ouch' is never said"):
+        read(house(tmp_path, files, original="fate"))

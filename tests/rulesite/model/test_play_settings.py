@@ -236,16 +236,21 @@ def test_the_card_says_what_the_roller_lacks(lantern):
     with_fields(lantern, "coins: {default: 5}")
     edit(lantern / SHEET, "health: nights x 2", "coins: -3")
     ada = new_character(loaded(lantern)).tap("Done", "Rest")
-    assert "too few" not in ada.words()
-    assert "Coins: 1 too few." in ada.tap("Apply", "Rest").words()
+    assert "can fall" not in ada.words()
+    assert "Coins can fall by 2 at most." in ada.tap("Apply", "Rest").words()
 
 
 def test_an_open_roll_does_not_outlive_a_change_of_its_dice(lantern):
-    edit(lantern / SHEET, "  rest:\n", "  heave: {steps: {lift: {roll: (might)d6}}}\n  rest:\n")
+    edit(
+        lantern / SHEET,
+        "  rest:\n",
+        "  heave: {steps: {lift: {roll: (might)d6}, luck: {roll: d20}}}\n  rest:\n",
+    )
     ada = new_character(loaded(lantern)).fill({"Might": 2}).tap("Done", "Heave")
-    ada.fill({"Lift": 7}).show("edit").fill({"Wits": 2}).tap("Done")
+    ada.fill({"Lift": 7, "Luck": 15}).show("edit").fill({"Wits": 2}).tap("Done")
     assert ada.find("Lift: 2d6")["value"] == "7"
     assert ada.show("edit").fill({"Might": 3}).tap("Done").find("Lift: 3d6")["value"] == ""
+    assert ada.find("Luck")["value"] == "15"
 
 
 def test_initiative_is_told_in_order_and_a_tie_apart(lantern):

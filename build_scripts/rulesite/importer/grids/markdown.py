@@ -11,8 +11,9 @@ from rulesite.importer.clues import is_footnote, is_header_word, is_title
 from rulesite.importer.grids.boxed import unboxed
 from rulesite.importer.grids.pasted import is_rule, mended_lines
 from rulesite.importer.grids.side_by_side import split_side_by_side
-from rulesite.importer.prose import COMMENT, plain
+from rulesite.importer.prose import plain
 from rulesite.importer.report import Report, quoted
+from rulesite.model.comments import without_comments
 
 # Lists and quotes are prose here, and keep their marks. Cells are read one by one, by `plain`.
 _BLOCKS = MarkdownIt("zero").enable(["table", "heading", "lheading", "hr"]).disable("inline")
@@ -34,11 +35,11 @@ def holds_table(text: str) -> bool:
 
 def read_markdown(text: str, origin: Origin, report: Report) -> list[Draft]:
     # Their line breaks stay, so that the report's line numbers are the file's.
-    text, comments = COMMENT.subn(lambda comment: "\n" * comment[0].count("\n"), text)
-    if comments:
+    bare = without_comments(text, lambda comment: "\n" * comment.count("\n"))
+    if bare != text:
         report.note("Left out", "comments")
     page = _Page(origin, report)
-    for piece in _with_captions(list(_pieces(unboxed(text, origin, report)))):
+    for piece in _with_captions(list(_pieces(unboxed(bare, origin, report)))):
         page.add(piece)
     page.end_section()
     return [part for draft in page.drafts for part in _parts(draft)]

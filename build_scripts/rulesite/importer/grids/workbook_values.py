@@ -13,6 +13,7 @@ from rulesite.importer.columns.dates import MONTHS
 
 # Padding and colours, then quoted text, an escaped sign, a currency, and any other character.
 _FORMAT_PART = re.compile(r'[_*].|\[[^$\]]*\]|"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|(General|.)')
+_TESTS = COMPARISONS | {"<>": COMPARISONS["!="]}
 _CONDITION = re.compile(r"\[(<>|[<>]=?|=) ?(-?\d+(?:\.\d+)?)\]")
 
 
@@ -49,26 +50,30 @@ def _digits(number: float) -> str:
     return str(int(number)) if number == int(number) else f"{Decimal(f'{number:.14g}'):f}"
 
 
-def _with_section(number: float, sections: list[str]) -> tuple[float, str]:
-    """The part of a format that is for this number, and the number less a sign that it words."""
-    if any(map(_CONDITION.search, sections)):
-        for section in sections:
-            test = _CONDITION.search(section)
-            if not test or COMPARISONS[test[1].replace("<>", "!=")](
-                Fraction(number), Fraction(test[2])
-            ):
-                return number, section
-        return number, ""
-    words = [re.findall(r'"([^"]*\w[^"]*)"', section) for section in sections[:2]]
-    if number < 0 and words[-1] and words[0] != words[-1]:
-        return number if "-" in sections[1] else -number, sections[1]
-    return number, sections[0]
+def _section_for(number: float, sections: list[str]) -> str:
+    """Only a part of a format that has other words than the first adds to a number's meaning."""
+    if len({*map(_words_in, sections)} - {""}) < 2:
+        return sections[0]
+    if not any(map(_CONDITION.search, sections)):
+        return sections[number < 0]
+    for section in sections:
+        test = _CONDITION.search(section)
+        if not test or _TESTS[test[1]](Fraction(str(number)), Fraction(test[2])):
+            return section
+    return ""
+
+
+def _words_in(section: str) -> str:
+    return "".join(filter(str.isalpha, "".join(re.findall(r'"([^"]*)"', section))))
 
 
 def _number(number: float, number_format: str) -> str:
     if number_format == "General":
         return _digits(number)
-    number, section = _with_section(number, number_format.split(";"))
+    sections = number_format.split(";")
+    section = _section_for(number, sections)
+    if section != sections[0] and not _CONDITION.search(number_format):
+        number = abs(number)  # Its words, such as `down`, stand for the sign.
     pattern = before = after = ""
     for *literals, code in _FORMAT_PART.findall(section):
         if code and code not in "$€£¥+ ":

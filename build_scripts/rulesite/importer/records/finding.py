@@ -16,7 +16,7 @@ from rulesite.model.keys import label_for
 _ABOUT = (*values.NAMES, *values.IDS, *values.PROSE, "version", "author", "authors", "license")
 _SUBGROUPS = ("categories", "subcategories", "groups", "tables")
 _MOST_PARTS = 30  # More than any monster has actions.
-_NO_TABLES = (*_ABOUT, "source", "meta", "metadata", "columns", "defaults")
+_NO_TABLES = (*_ABOUT, "source", "meta", "metadata", "columns")
 
 Keys = tuple[str, ...]
 Records = list[tuple[str, Record]]

@@ -16,7 +16,7 @@ from gamerules.names import slug
 from rulesite import limits
 from rulesite.importer.cells import clean, is_dash
 from rulesite.importer.links import MARKDOWN_LINK
-from rulesite.importer.prose import COMMENT, plain
+from rulesite.importer.prose import plain
 from rulesite.importer.records import values
 from rulesite.importer.records.finding import Collection, Document, Member
 from rulesite.importer.records.folders import table_folders
@@ -30,6 +30,7 @@ from rulesite.model.keys import label_for
 _FENCED = re.compile(r"\s*---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|$)", re.DOTALL)
 _UNFENCED = re.compile(r"[A-Za-z0-9_-]+:(?!//)")
 _TITLE = re.compile(r"#{1,3} +(.+?)[ #]*(?:\n|$)|(.+)\n=+ *(?:\n|$)")
+_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->|%%.*?%%", re.DOTALL)
 _WIKI_PICTURE = re.compile(r"(?i)!\[\[([^][|\n]+\.(?:png|jpe?g|gif|webp|svg))(?:\|[^][\n]*)?]]")
 _TOML = re.compile(r"\s*\+\+\+[ \t]*\n(.*?\n)??\+\+\+[ \t]*(?:\n|$)", re.DOTALL)
 _HIDING = {
@@ -120,7 +121,7 @@ def _read_page(document: Document, meta: Markdown, report: Report) -> _Page:
         raise report.refusal(cause, "Put long text in a page under docs/.")
     record, text = _front_matter(str(document.value), meta, report)
     _leave_out_settings(record, report)
-    text, comments = COMMENT.subn("", text)
+    text, comments = _COMMENT.subn("", text)
     if comments:
         report.note("Comments were left out of", document.file)
     for picture in _WIKI_PICTURE.findall(text):
@@ -133,7 +134,7 @@ def _read_page(document: Document, meta: Markdown, report: Report) -> _Page:
         heading = plain(title[1] or title[2])
         # A heading in capitals is only a style, where the file's name spells it.
         heading = stem if heading == stem.upper() and not stem.islower() else heading
-        is_of_section = values.word(heading) in values.PROSE and slug(heading) != slug(stem)
+        is_of_section = text.startswith("##") and values.word(heading) in values.PROSE
         if not (name or is_of_section) or slug(heading) == slug(name):
             name, text = name or heading, text[title.end() :].lstrip()
     if not values.name_of(record):

@@ -1,6 +1,6 @@
 // What a cover of a question means to a table: a cell, a formula, a look-up, or a list of rows.
 
-import { hasDigit, wordsOf } from "../../words.js";
+import { hasDigit, inflectionsOf, wordsOf } from "../../words.js";
 import { isSure, SPELLING_COST, TABLE_COST, USE_COST } from "../costs.js";
 import {
   areRunTogether,
@@ -15,7 +15,7 @@ import {
 import { isCalledAny, isUnsigned, ROW, TIMES } from "../slots.js";
 import { beside, endsIn, hasAny, isAt, isValueOf } from "../stretches.js";
 import { numberText } from "../words/tokens.js";
-import { formulaNumbers, qualifiersOf } from "./question.js";
+import { formulaNumbers } from "./question.js";
 import { weighedByTable } from "./weighing.js";
 
 /** @param {Sentence} sentence @param {Claim[]} cover @param {number} cost @returns {Reading[]} */
@@ -29,9 +29,17 @@ export function tableReadings(sentence, cover, cost) {
     if (first === last && isAt(tokens, first, "heads") && wishes.every(isSure)) wishes.reverse();
     else if (!areWhole || isAt(tokens, last, "modifier", "heads")) return [];
   }
+  // `class` is one of the `Classes`.
+  const isShortOfName = (/** @type {number} */ at) =>
+    sentence.mentions.some(
+      (m) =>
+        m.first === at &&
+        inflectionsOf(m.word).includes(tokens[at].word) &&
+        m.word.length > tokens[at].word.length,
+    );
   const isPlural = (/** @type {Claim} */ { kind, slot, last, cost }) =>
     kind === "calls" || slot?.name === ROW
-      ? endsIn(tokens[last], "plurals")
+      ? endsIn(tokens[last], "plurals") && !isShortOfName(last)
       : slot?.type === "option" && cost === SPELLING_COST.plural;
   /** @type {Reading} */
   const reading = {
@@ -75,12 +83,12 @@ function countsRow({ form, tokens }, cover, [column, other], at, row) {
   const { slot, last = at } = claimOn(cover, at + 1) ?? {};
   const own = form.slots[0].options?.[row].names.flatMap(wordsOf) ?? [];
   const isSeveral = endsIn(tokens[last], "plurals") && !own.includes(tokens[last].word);
-  const isCount =
+  return (
     slot?.name === ROW &&
     isSeveral &&
     /^[\d,.]+$/.test(tokens[at].word) &&
-    Number.isInteger(tokens[at].number);
-  return isCount && !qualifiersOf(form, column, row).length;
+    Number.isInteger(tokens[at].number)
+  );
 }
 
 /**
@@ -92,8 +100,7 @@ function slotsFor(sentence, cover, { given, wanted }, at) {
   const { form, tokens, mentions } = sentence;
   if (Object.keys(given).some((name) => name !== ROW)) return [];
   const row = form.slots[0].options?.findIndex(({ id }) => id === given[ROW]?.text) ?? -1;
-  const asked = wanted.length ? wanted : form.wanted.filter(({ isKey }) => isKey);
-  if (countsRow(sentence, cover, asked, at, row)) return [{ name: TIMES, cost: 0 }];
+  if (countsRow(sentence, cover, wanted, at, row)) return [{ name: TIMES, cost: 0 }];
   // The number of `3 mph` is that column's own, if the column has numbers.
   const isOfColumn = (/** @type {Claim} */ wish) =>
     isValueOf(tokens, at, wish) && wish.wanted?.some(({ texts = [] }) => texts.some(hasDigit));
@@ -101,7 +108,8 @@ function slotsFor(sentence, cover, { given, wanted }, at) {
   const isNeighbour = (/** @type {Stretch} */ name) =>
     name.first === at + 1 || name.last === at - 1 || isValueOf(tokens, at, name);
   if (ROW in given) {
-    const names = new Set(asked.flatMap((column) => formulaNumbers(column, row).flat()));
+    const columns = wanted.length ? wanted : form.wanted.filter(({ isKey }) => isKey);
+    const names = new Set(columns.flatMap((column) => formulaNumbers(column, row).flat()));
     // In `3 actions` the number counts them, and is not what their formula needs.
     const isCount = cover.some(
       ({ first, slot, kind }) => first === at + 1 && (slot === form.slots[0] || kind === "wants"),

@@ -1,7 +1,7 @@
 // Whether a reading is a question for its table, and at what cost.
 
 import { wordsOf } from "../../words.js";
-import { isExact, isSure, TABLE_COST } from "../costs.js";
+import { isExact, isSure, SPELLING_COST, TABLE_COST } from "../costs.js";
 import { claimsOf } from "../cover.js";
 import { MEASURE_WORDS } from "../measures.js";
 import { givesOwnName, ROW } from "../slots.js";
@@ -137,7 +137,7 @@ function saysEnough(sentence, cover, reading, slots) {
 /** `17 in success levels` asks for the column that the table is named after. @param {Sentence} sentence @param {Claim[]} cover @param {Reading} reading */
 const columnsInTitle = ({ mentions }, cover, reading) =>
   mentions
-    .filter((m) => isExact(m) || (givesOwnName(reading) && !m.isTelling))
+    .filter((m) => m.cost <= SPELLING_COST.same || (givesOwnName(reading) && !m.isTelling))
     .filter((m) => claimsOf(cover, "calls").some(({ mask }) => mask & m.mask))
     .flatMap(({ sense }) => sense.wanted ?? [])
     .filter(({ name }) => !(name in reading.given));

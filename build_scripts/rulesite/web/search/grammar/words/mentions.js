@@ -57,7 +57,12 @@ function isEnoughOf({ sense, words, aside, keepsNumber }, way, tokens) {
   const lacksHead =
     sense.wanted && way.at(-1)?.word !== head && (isAny(head, "heads") || isOfWords(sense));
   const lacksDegree = words.some((w) => isAny(w, "degrees") && !way.some((m) => m.word === w));
-  return !(way.every(isWeak) || lacksNumber || lacksHead || (sense.wanted && lacksDegree));
+  return !(
+    way.every(isWeak) ||
+    lacksNumber ||
+    lacksHead ||
+    (sense.wanted?.isChance && lacksDegree)
+  );
 }
 
 /** @param {Name} name @param {Match[]} way @param {Token[]} tokens @returns {Mention | undefined} */
@@ -101,6 +106,8 @@ function mention(name, way, tokens) {
   const isReordered = way.some((match, at) => at && match.first < way[at - 1].first);
   // Nor is `a drive` the `Drive A`.
   if (isReordered && way.some(({ word }) => isAny(word, "articles"))) return;
+  // In `3 sixes armor got 1` the armor begins a clause of its own.
+  if (isReordered && sense.kind === "label" && isAt(tokens, last + 1, "got", "roll")) return;
   const isBroken = sense.kind === "label" && hasBreakIn(tokens, { first, last });
   const cost =
     way.reduce((sum, match) => sum + match.cost, name.cost) +

@@ -17,7 +17,7 @@ actions:
         section: Takes
         table: consequences
         list: yes
-        only: not if(row = "Rattled", target.rattled, target.injured)
+        only: not if(name = "Rattled", target.rattled, target.injured)
     calculator: attack
     with: {boxes: target.stress_max - target.stress}
     say: {Taken out: out, "{stress} stress": yes}
