@@ -88,17 +88,21 @@ def add_numbers(
 ) -> None:
     """One that is declared again keeps its first label, and gains whatever it lacks."""
     for name, own in by_identifier(declared, file, "numbers", problems).items():
-        place, first = place_of(file, "numbers", own["key"]), numbers.get(name, own)
-        aliases = [*dict.fromkeys([*first["aliases"], *own["aliases"]])]
-        number = own | first | {"aliases": aliases, "ask": first["ask"] or own["ask"]}
-        if not (check_bounds(own, place, problems) and check_bounds(number, place, problems)):
+        place = place_of(file, "numbers", own["key"])
+        number = _joined(numbers[name], own, place, problems) if name in numbers else own
+        if not check_bounds(number, place, problems):
             number.pop("min", None)
             number.pop("max", None)
             number.pop("step", None)
         elif number["ask"] and not {"min", "max"} <= number.keys():
             problems.add(place, "a number that tables ask for needs bounds", "Add 'min' and 'max'.")
-        for key in (key for key in _BOUNDS if key in own and key in number):
-            if not is_same_name(own[key], number[key]):
-                cause = f"'{key}' is {own[key]} here, and {number[key]} elsewhere in the game"
-                problems.add(place, cause, f"Describe '{own['key']}' once, in game.yaml.")
         numbers[name] = number
+
+
+def _joined(first: NumberData, later: NumberData, place: Place, problems: Problems) -> NumberData:
+    for key in _BOUNDS:
+        if key in first and key in later and not is_same_name(first[key], later[key]):
+            cause = f"'{key}' is {later[key]} here, and {first[key]} elsewhere in the game"
+            problems.add(place, cause, f"Describe '{later['key']}' once, in game.yaml.")
+    aliases = [*dict.fromkeys([*first["aliases"], *later["aliases"]])]
+    return later | first | {"aliases": aliases, "ask": first["ask"] or later["ask"]}
