@@ -6,7 +6,7 @@ inputs:
   bonus: {label: Willpower + Constitution, min: 0, max: 60, default: 4, common: 4-8,
           sum_of: [attributes/willpower, attributes/constitution]}
 steps:
-  - {let: penalty, formula: 0 - floor((0 - life) / test.each), say: "{test}, at {life} Life Points"}
+  - {let: penalty, formula: "life / test.each, rounded up", say: "{test}, at {life} Life Points"}
   - {let: total, formula: roll_rules.the_die.value + bonus + penalty, say: The roll}
   - {let: band, look_up: success-levels, by: total, say: ""}
 results:
