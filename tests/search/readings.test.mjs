@@ -9,7 +9,7 @@ import { read } from "./site.mjs";
 const READ = {
   unisystem: {
     "survival test odds at -20 lp, will 3 con 3":
-      "chance: wound-test test=survival&life=-20&bonus=6",
+      "chance: wound-test test=survival&life=-20&willpower=3&constitution=3",
     "plate armor value against bullets": "value: armor-value armor=plate-armor&against=bullet",
     "18 bash damage against plate": "damage: damage armor=plate-armor&base=18&base_type=bash",
     "stabbing damage 14 vs vest":
@@ -75,6 +75,9 @@ const READ = {
 
 const SILENT = {
   unisystem: [
+    "chance of dying at -20 willpower 4 constitution 4",
+    "chance unconscious at -3 willpower 4 constitution 4",
+    "chance to pass survival test at -20 constitution 3",
     "risk with +5",
     "grenade at 3 thugs",
     "grenade at 3 people",

@@ -7,7 +7,7 @@ from textwrap import indent
 from typing import NamedTuple
 
 from gamerules import Game, Row, Table
-from rulesite.model.comments import CODE_OR_COMMENT, is_indented_code
+from rulesite.model.comments import CODE_OR_COMMENT
 from rulesite.model.links import LINK, Games, Link, find_target, is_meant_as_link, report_missing
 from rulesite.model.markdown_cells import markdown_columns
 from rulesite.model.prose import Neighbours, Prose
@@ -25,6 +25,9 @@ _MARK = re.compile(
 )
 # Between two braces, it keeps them from whatever else fills `{{ }}`.
 _SHIELDED = "{\ue000{"
+_HOLDS_BLOCKS = re.compile(r"!!!|\?\?\?|=== |[-*+] |\d+\. ")
+_LONGEST_BLOCK = 20_000
+_TAB = 4
 _OPENINGS = (":::", "{{", "[[")
 _OF_SITE = ("home", "screen", "search")
 _OF_GAME = (
@@ -89,10 +92,16 @@ def replace_marks(
 
 def _is_code(found: re.Match[str]) -> bool:
     """An indented mark counts only if it is one of ours, in a list, a tab or an admonition."""
-    is_ours = found["block"] in _OF_GAME + _OF_SITE
-    return bool(found["indent"]) and (
-        not is_ours or is_indented_code(found.string, found.end("indent"))
-    )
+    if not (depth := _depth(found["indent"] or "")):
+        return False
+    above = found.string[max(found.start() - _LONGEST_BLOCK, 0) : found.start()].splitlines()
+    opening = next((line for line in above[::-1] if line.strip() and _depth(line) < depth), "")
+    is_held = _HOLDS_BLOCKS.match(opening.lstrip()) and depth - _depth(opening) < 2 * _TAB
+    return not (is_held and found["block"] in _OF_GAME + _OF_SITE)
+
+
+def _depth(line: str) -> int:
+    return len(line.expandtabs(_TAB)) - len(line.expandtabs(_TAB).lstrip())
 
 
 def _is_theirs(found: re.Match[str], folder: str, games: Games, others: Neighbours) -> bool:

@@ -55,16 +55,19 @@ def _counted(row: Row, key: str) -> list[list[str]]:
 
 
 def _may_be_several(row: Row) -> bool:
-    """As `Arrows (20)` are, and a row whose short cells, or their headings, speak of a bundle."""
+    """As `Arrows (20)` are, and a row whose short cells, headings or table speak of a bundle."""
     # Translators: words for several things that are priced as one.
-    bundles = _("per, dozen, bundle, bundles, pack, pair, set, box, amount, quantity, qty")
-    said = (
-        f"{column['label']} {' '.join(row.texts(key))}"
-        for key, column in row.table.columns.items()
-        if column["type"] != "markdown" and row.texts(key) not in ([], ["1"])
-    )
-    words = {*re.findall(r"\w+", " ".join(said).lower())}
-    return bool(re.search(r"[\d(]", row.name)) or not words.isdisjoint(bundles.split(", "))
+    bundles = _(
+        "per, dozen, bundle, bundles, pack, pair, set, box, amount, quantity, qty, number, count, "
+        "packs, pairs, sets, boxes, dozens, sold"
+    ).split(", ")
+    said = [row.table.data["description"]]
+    for key, column in row.table.columns.items():
+        if column["type"] != "markdown" and row.texts(key) not in ([], ["1"]):
+            said += (column["label"], *row.texts(key))
+    # `Price is for 12.`
+    has_figure = re.search(r"[\d(]", row.name) or any(re.search(r" \d+\.$", text) for text in said)
+    return bool(has_figure) or any(w in bundles for w in re.findall(r"\w+", " ".join(said).lower()))
 
 
 def _measures(text: str) -> Measures | None:

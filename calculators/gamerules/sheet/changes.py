@@ -41,7 +41,7 @@ def shortfalls(sheet: Sheet, changes: Iterable[Change]) -> Iterator[str]:
         track = sheet.play.tracks.get(change["name"])
         if holder and (track.kind == "points" if track else not holder.rules[name].in_play):
             rule = holder.rules[name]
-            room = (holder[name] or 0) - read_number(rule.min)
+            room = max((holder[name] or 0) - read_number(rule.min), 0)
             if rule.kind != "yes-no" and room + change["amount"] < 0:
                 yield _(
                     "{label} can fall by {amount} at most.", label=rule.label, amount=show(room)

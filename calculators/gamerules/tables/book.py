@@ -133,7 +133,7 @@ class Row:
             return next(map(Word, self.texts(column)), None)
         if isinstance(cell, list) and self.table.columns[column].get("best"):
             return best_of(cell, values) or cell[0]
-        return cell
+        return RowName(self) if type(cell) is str and cell == self.name else cell
 
     def __str__(self) -> str:
         return self.name

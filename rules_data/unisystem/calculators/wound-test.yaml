@@ -3,11 +3,11 @@ description: The penalty to a Consciousness or a Survival Test, and the chance t
 inputs:
   test: {table: wound-tests}
   life: {label: Life Points, min: -999, max: 0, default: -10, common: -40 to 0, role: at, aliases: [lp, hp]}
-  bonus: {label: Willpower + Constitution, min: 0, max: 60, default: 4, common: 4-8,
-          sum_of: [attributes/willpower, attributes/constitution]}
+  willpower: {min: 1, max: 30, default: 2, common: 2-4}
+  constitution: {min: 1, max: 30, default: 2, common: 2-4}
 steps:
   - {let: penalty, formula: "life / test.each, rounded up", say: "{test}, at {life} Life Points"}
-  - {let: total, formula: roll_rules.the_die.value + bonus + penalty, say: The roll}
+  - {let: total, formula: roll_rules.the_die.value + test.roll + penalty, say: The roll}
   - {let: band, look_up: success-levels, by: total, say: ""}
 results:
   penalty: {label: Penalty, aliases: [modifier]}
@@ -15,4 +15,4 @@ results:
 examples:
   - {given: {test: Survival Test, life: -32}, expect: {penalty: -3}}
   - {given: {test: Consciousness Test, life: -4}, expect: {penalty: -4}}
-  - {given: {test: Survival Test, life: -20, bonus: 6}, expect: {chance: 60%}}
+  - {given: {test: Survival Test, life: -20, willpower: 3, constitution: 3}, expect: {chance: 60%}}

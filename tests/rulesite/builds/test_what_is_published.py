@@ -234,11 +234,19 @@ def test_comments_stay_at_home_wherever_they_stand_and_marks_work_in_an_admoniti
     page = (
         "# Notes\n\nKind. <!-- SECRET\n\nSECRET -->\n\n- Inn <!-- SECRET\n- SECRET -->\n\n"
         "!!! note\n    <!-- SECRET\n\n    SECRET -->\n\n    ::: table lore\n\n"
-        "As code:\n\n    ::: table weapons\n    <!-- an\n    example -->\n\n"
+        "As code:\n\n    ::: table weapons\n\n> ```\n> <!-- an\n> example -->\n> ```\n\n"
+        "<div>\n    <!-- SECRET\n\n    <img src='_map.png'> -->\n</div>\n\n"
         "1. Write:\n\n        ::: table mine\n"
     )
     lore = "columns: {name: text, about: markdown}\nrows: [{name: Mill, about: Old <!--SECRET-->}]"
-    write(project, {"docs/lantern/notes.md": page, f"{DATA}lore.yaml": lore})
+    write(
+        project,
+        {
+            "docs/lantern/notes.md": page,
+            "docs/lantern/_map.png": "SECRET",
+            f"{DATA}lore.yaml": lore,
+        },
+    )
     run(project, "rulesite", "build")
     files = unpacked(project / "site")
     assert [path for path, content in files.items() if b"SECRET" in content] == []

@@ -94,6 +94,7 @@ def test_merged_cells(run_import):
         (0.3, '[>=0.3]0.0" gp";0.0" sp"', "0.3", "gp"),
         (-5, '0" gp";"-"0" gp"', "-5", "gp"),
         (-2, '[>0]"+"0;[<0]"-"0;0', "-2", None),
+        (0, '[=0]"Free";0" gp"', "Free", None),
         (3, "+0;-0;0", "+3", None),
         (1 / 3, "# ?/?", "1/3", None),
         (True, "General", "yes", None),

@@ -371,7 +371,7 @@ def test_a_removed_row_does_not_show_a_column_that_is_hidden(tmp_path):
 def test_a_rule_still_knows_a_row_that_is_renamed(tmp_path):
     files = {"consequences.yaml": "rows: [{id: rattled, name: Shaken}]"}
     game = read(house(tmp_path, files, original="fate")).games["mine"]
-    test = game.formula('taken = "Rattled"')
+    test = game.formula('taken = "Rattled" and taken.name = "Rattled"')
     assert [bool(test.value({"taken": row})) for row in game.table("consequences")] == [True, False]
     assert game.row("consequences/rattled").aliases[-1] == "Rattled"
 

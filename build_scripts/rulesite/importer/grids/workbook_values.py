@@ -82,6 +82,8 @@ def _number(number: float, number_format: str) -> str:
             after += "".join(literals) + code
         else:
             before += "".join(literals) + code
+    if before and not pattern:  # Such as `Free`, in place of any figure.
+        return before
     # Each comma after the digits counts in thousands.
     text = _digits(number / 1000 ** (len(pattern) - len(pattern.rstrip(","))))
     if "%" in pattern:

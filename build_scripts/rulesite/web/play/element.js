@@ -96,7 +96,7 @@ export class PlayElement extends Widget {
     if (isForButton) event.preventDefault();
     if (opened.isBusy) this.#heldKey = key;
     else if (this.#press(key)) event.preventDefault();
-    else if (key === "Escape" && target instanceof HTMLInputElement) target.blur();
+    if (key === "Escape" && target instanceof HTMLInputElement) target.blur();
   }
 
   /** @param {string} key */

@@ -94,7 +94,7 @@ const lists = () => ({
   succeeds: _("succeed, succeeds, succeeding, succeeded, pass, passes, passing, passed"),
   /** Beside a word for chance, these ask for something other than a success. */
   fails: _(
-    "fail, fails, failing, failure, miss, misses, missing, lose, loses, losing, lost, botch, fumble, explodes",
+    "fail, fails, failing, failure, miss, misses, missing, lose, loses, losing, lost, botch, fumble, explodes, dying, death, unconscious",
   ),
   /** What stands before a noun. */
   articles: _("a, an, the, my, his, her, their, your, our, that, this, some"),

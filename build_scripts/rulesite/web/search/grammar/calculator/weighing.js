@@ -130,8 +130,10 @@ function asksOtherwise(sentence, cover, { shown: [headline], reading, chips }) {
       (first === 1 || isAt(tokens, first - 2, "chance", "modifier")),
   );
   if (isOfAct && subjectOf(form) && !form.wanted[0].isChance) return true;
+  // The `chance of dying` is not that of passing the test that goes by this name too.
+  const isFeared = claimsOf(cover, "gives").some(({ first }) => isAt(tokens, first, "fails"));
   if (hasAny(tokens, "chance"))
-    return (headline?.isChance && isSettled) || isOthersChance(sentence, cover);
+    return (headline?.isChance && (isSettled || isFeared)) || isOthersChance(sentence, cover);
   // `what do i need` asks for an input, and `how much` for no chance.
   const isInverse = hasAny(tokens, "asks") && hasAny(tokens, "needs");
   if (!headline?.isChance) return isInverse && !wanted.length && form.slots.some((s) => s.isRoll);
