@@ -79,9 +79,12 @@ def test_the_tutorial(phone, server, clone, origin, tmp_path):
         "pip install -q -r requirements.txt",
         "rulesite build",
         "rulesite new ../b --from unisystem",
+        # Here, unlike in a clone, nothing but the site itself has the game's Python.
+        "cd ../b",
+        "rulesite build",
     ]
     shell(" && ".join(commands), tmp_path)
-    assert (tmp_path / "b/docs/unisystem/combat.md").exists()
+    assert "Attributes" in (tmp_path / "b/site/unisystem/characters/index.html").read_text()
 
     server.sites = {"/repo/": tmp_path / "published/site"}
     expect(phone.open().search("axe might 2").first).to_contain_text("3 to 10")

@@ -49,6 +49,7 @@ class Result(NamedTuple):
     faults: list[Fault]
     stored: Stored
     read: list[Trail]
+    first_sights: dict[str, object]
 
 
 class Trials:
@@ -122,7 +123,7 @@ def _unpacked(files: Files) -> Result:
         for n in range(len(report["grids"]))
     ]
     faults = [Fault(*fault) for fault in report["faults"]]
-    return Result(faults, Stored(report["grids"], shards), report["read"])
+    return Result(faults, Stored(report["grids"], shards), report["read"], report["first_sights"])
 
 
 def _own_code() -> Files:

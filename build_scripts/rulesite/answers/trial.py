@@ -15,7 +15,7 @@ from typing import TypedDict
 
 from gamerules import Calculator, Game
 from gamerules.calculator.shapes import GameData, Trail
-from gamerules.language import Language, speak
+from gamerules.language import ENGLISH, Language, speak
 from rulesite.answers.grids import Grid, plan_grids
 from rulesite.answers.probes import Fault, faults_of
 from rulesite.answers.shards import shards
@@ -39,6 +39,8 @@ class Report(TypedDict):
     faults: list[Fault]
     grids: list[Grid]
     read: list[Trail]
+    first_sights: dict[str, object]
+    """By page, what a sheet or a fight shows before Python has arrived."""
 
 
 def _crash(error: BaseException, at: str) -> Fault:
@@ -79,24 +81,36 @@ def _store(calculator: Calculator, room: int, folder: Path) -> list[Grid]:
     return grids
 
 
+def _first_sights(game: Game, language: Language) -> dict[str, object]:
+    """They are drawn here, since a blank sheet may call the author's Python."""
+    from gamerules.saved.desk import first_sight
+
+    speak(language)
+    # What a game has worked out so far is in English.
+    game = game if language == ENGLISH else Game(game.data)
+    return {page: first_sight(game, page) for page in game.data["tools"]}
+
+
 def _report(job: Job, data: GameData, folder: Path) -> Report:
-    speak(job["language"])
+    speak(job["language"] if job["room"] else ENGLISH)  # Faults are told in English.
     read: set[Trail] = set()
     game, name = Game(watch(data, read)), job["calculator"]
     faults: list[Fault] = []
     grids: list[Grid] = []
+    first_sights: dict[str, object] = {}
     try:
         if name is None:
             from rulesite.answers.play_probes import play_faults
 
             faults = list(dict.fromkeys(play_faults(game)))
+            first_sights = {} if faults else _first_sights(game, job["language"])
         elif job["room"]:
             grids = _store(game.calculators[name], job["room"], folder)
         else:
             faults = faults_of(game.calculators[name])
     except (Exception, SystemExit) as error:
         faults = [_crash(error, "python" if name else "sheet")]
-    return {"faults": faults, "grids": grids, "read": list(read)}
+    return {"faults": faults, "grids": grids, "read": list(read), "first_sights": first_sights}
 
 
 def _forget_own_modules() -> None:

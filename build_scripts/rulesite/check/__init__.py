@@ -35,6 +35,10 @@ class CheckedSite:
         if language != ENGLISH:  # What checking worked out is in English.
             self.games = {key: Game(game.data) for key, game in self.games.items()}
 
+    def first_sight(self, game: Game, page: str) -> object:
+        """What the page of its characters or its fight shows before Python has arrived."""
+        return self._tried[game.id, None].first_sights[page]
+
     def wait(self) -> None:
         """Until the answers are stored. Raises at a fault that only storing them met."""
         _ = self._stored

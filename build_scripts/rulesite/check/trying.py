@@ -29,7 +29,8 @@ class SiteTrials:
         self._trying, self._storing = plays + calculators, calculators if store_answers else []
         room = budget.most_for_one(len(calculators))
         jobs = [
-            (games[key], Job(calculator=n, room=0, language=ENGLISH)) for key, n in self._trying
+            (games[key], Job(calculator=n, room=0, language=ENGLISH if n else language))
+            for key, n in self._trying
         ]
         jobs += (
             (games[key], Job(calculator=n, room=room, language=language))

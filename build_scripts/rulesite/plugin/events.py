@@ -160,11 +160,15 @@ class RulesitePlugin(BasePlugin[options.PluginConfig]):
     def on_serve(
         self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Callable[[], None]
     ) -> None:
-        for folder in (self._project.rules_data, self._project.calculators):
-            if folder.is_dir():
-                server.watch(str(folder))
+        from rulesite.plugin import serving  # Its libraries are slow to import.
+
+        project = self._project
+        serving.keep_watching(
+            server, project.root, [project.rules_data, project.calculators, project.locales]
+        )
         if self._on_request:
             self._on_request.attach(server)
+        serving.show_mistakes(server)
 
 
 @contextmanager

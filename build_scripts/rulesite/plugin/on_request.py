@@ -39,7 +39,8 @@ class PagesOnRequest:
             source, title, html = self._known.get(page.file.src_uri, (None, "", ""))
             if page.file.generated_by == "rulesite":
                 page.read_source(config)
-            elif source == page.file.content_string:
+            # A figure that it quotes may have changed, and search would keep the old one.
+            elif source == page.file.content_string and "{{" not in source:
                 page.title, page.content = page.title or title, html
             else:
                 continue

@@ -6,7 +6,7 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup, escape
 
-from gamerules import Game, language
+from gamerules import language
 from gamerules.numbers import percent, plain
 from rulesite.site import urls
 from rulesite.site.compiled_templates import CompiledTemplates
@@ -22,12 +22,6 @@ TEMPLATES = Path(__file__).parent.parent / "templates"
 def escaped_message(message: str, /, **fields: object) -> Markup:
     """`_` for a theme's templates, where MkDocs escapes nothing."""
     return escape(language._(message, **fields))
-
-
-def _first_sight(game: Game, page: str) -> object:
-    from gamerules.saved.desk import first_sight  # Only a game with a sheet loads the engines.
-
-    return first_sight(game, page)
 
 
 @cache
@@ -58,7 +52,6 @@ def _environment() -> jinja2.Environment:
         "plain_tables": plain_tables,
         "table_groups": table_groups,
         "longest_brief": LONGEST_BRIEF,
-        "first_sight": _first_sight,
     }
     environment.globals |= {"_": language._, "ngettext": language.ngettext}
     return environment

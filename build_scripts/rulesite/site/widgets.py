@@ -35,7 +35,7 @@ class Widgets:
         is_guest: bool,
     ) -> None:
         """`written` gives the author's pages, once MkDocs has found them."""
-        self._games = site.games
+        self._games, self._first_sight = site.games, site.first_sight
         self._dice, self._logos, self._is_guest = dice, logos, is_guest
         self._written = cache(written)
         self._entries = Entries(site.games, self._written)
@@ -71,6 +71,7 @@ class Widgets:
             "name": name,
             "tables": self.tables[game.id] if game else None,
             "spec_of": self.spec_of,
+            "first_sight": self._first_sight,
             "prose": self._prose,
             "is_written": self._is_written,
             "dice": self._dice,

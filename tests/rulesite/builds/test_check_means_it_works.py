@@ -82,3 +82,20 @@ results: {hits: {formula: count(roll >= need)}}
     write(project, {"rules_data/lantern/calculators/best.yaml": declared})
     with pytest.raises(RulesiteError, match="With roll=3: There is no answer"):
         check_site(Project(project), project / "docs")
+
+
+def test_a_blank_sheet_may_call_the_authors_python(project):
+    edit(
+        project / "rules_data/lantern/play/sheet.yaml",
+        "fields:\n",
+        "fields:\n  luck: {default: omen}\n",
+    )
+    edit(
+        project / "rules_data/lantern/play/sheet.yaml",
+        "derived:\n",
+        "derived:\n  omen: {python: stars.omen}\n",
+    )
+    for omen in (713, 824):
+        write(project, {"calculators/stars.py": f"def omen(game):\n    return {omen}\n"})
+        run(project, "rulesite", "build")
+        assert f'"{omen}"' in (project / "site/lantern/characters/index.html").read_text()
