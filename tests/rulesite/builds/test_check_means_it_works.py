@@ -85,17 +85,13 @@ results: {hits: {formula: count(roll >= need)}}
 
 
 def test_a_blank_sheet_may_call_the_authors_python(project):
-    edit(
-        project / "rules_data/lantern/play/sheet.yaml",
-        "fields:\n",
-        "fields:\n  luck: {default: omen}\n",
-    )
-    edit(
-        project / "rules_data/lantern/play/sheet.yaml",
-        "derived:\n",
-        "derived:\n  omen: {python: stars.omen}\n",
-    )
-    for omen in (713, 824):
-        write(project, {"calculators/stars.py": f"def omen(game):\n    return {omen}\n"})
+    sheet = project / "rules_data/lantern/play/sheet.yaml"
+    edit(sheet, "fields:\n", "fields:\n  luck: {default: omen.sign}\n")
+    edit(sheet, "derived:\n", "derived:\n  omen: {calculator: omen}\n")
+    declared = "python: stars.omen\ninputs: {night: {default: 1}}\nresults: {sign: Sign}\n"
+    write(project, {"rules_data/lantern/calculators/omen.yaml": declared})
+    for sign in (713, 824):
+        code = f"def omen(game, given, work):\n    return {{'sign': {sign}}}\n"
+        write(project, {"calculators/stars.py": code})
         run(project, "rulesite", "build")
-        assert f'"{omen}"' in (project / "site/lantern/characters/index.html").read_text()
+        assert f'"{sign}"' in (project / "site/lantern/characters/index.html").read_text()
