@@ -5,14 +5,15 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 
-from gamerules import Formula, Range, Row, RuleError, Table
+from gamerules import Formula, Range, RuleError, Table
 from gamerules.calculator.shapes import Measures
 from gamerules.calculator.spread import spread_of_dice
 from gamerules.formula.rolling import dice_in
 from gamerules.language import _
 from gamerules.numbers import show
-from gamerules.tables.questions import TIMES, formulas_in, several
+from gamerules.tables.questions import TIMES, formulas_in
 from rulesite.languages.site_language import cached_by_language
+from rulesite.site.search_counts import countable_rows
 from rulesite.site.search_forms import Wanted, distinct, number_words
 from rulesite.site.table_view import TableView
 
@@ -31,43 +32,12 @@ def column_words(table: Table, key: str) -> list[str]:
 
 def wanted_columns(view: TableView, *, has_python: bool) -> Iterator[Wanted]:
     for wanted in _columns(view):
-        if has_python and _adds_up(view.table, wanted["name"]):
-            wanted["uses"] = [_counted(row, wanted["name"]) for row in view.table]
+        if has_python and any(countable := countable_rows(view.table, wanted["name"])):
+            wanted["uses"] = [[[TIMES]] if each else [] for each in countable]
         texts = dict.fromkeys(wanted["texts"])
         if measures := {text: found for text in texts if (found := _measures(text))}:
             wanted["measures"] = measures
         yield wanted
-
-
-def _adds_up(table: Table, key: str) -> bool:
-    # Translators: columns whose figure is for one of a row, so that three have three times as much.
-    names = _("cost, price, weight, bulk, encumbrance, xp, experience").split(", ")
-    column = table.columns[key]
-    return column["type"] == "number" and not column["list"] and column["label"].lower() in names
-
-
-def _counted(row: Row, key: str) -> list[list[str]]:
-    """`5 a day` is no plain figure."""
-    with suppress(RuleError):
-        several(row, key, 1)
-        return [] if _may_be_several(row) else [[TIMES]]
-    return []
-
-
-def _may_be_several(row: Row) -> bool:
-    """As `Arrows (20)` are, and a row whose short cells, headings or table speak of a bundle."""
-    # Translators: words for several things that are priced as one.
-    bundles = _(
-        "per, dozen, bundle, bundles, pack, pair, set, box, amount, quantity, qty, number, count, "
-        "packs, pairs, sets, boxes, dozens, sold"
-    ).split(", ")
-    said = [row.table.data["description"]]
-    for key, column in row.table.columns.items():
-        if column["type"] != "markdown" and row.texts(key) not in ([], ["1"]):
-            said += (column["label"], *row.texts(key))
-    # `Price is for 12.`
-    has_figure = re.search(r"[\d(]", row.name) or any(re.search(r" \d+\.$", text) for text in said)
-    return bool(has_figure) or any(w in bundles for w in re.findall(r"\w+", " ".join(said).lower()))
 
 
 def _measures(text: str) -> Measures | None:

@@ -118,7 +118,8 @@ function justOne({ form, tokens }, name, slot) {
   const article = tokens.findLastIndex(
     (_, at) => at >= name.first - 1 && at < name.last && isAt(tokens, at, "one"),
   );
-  if (article < 0) return [];
+  // `a rank 5 attack` is not one rank.
+  if (article < 0 || isNumberAt(tokens, name.last + 1)) return [];
   const isCounted = isSingularOf(tokens[name.last], slot.label);
   if (name.sense.kind !== "unit" && !(isCounted && !slot.isRoll && form.kind === "calculator"))
     return [];

@@ -65,6 +65,9 @@ function isNeeded({ form, tokens, mentions }, at) {
   if (at === tokens.length - 1) {
     const wishes = mentions.filter((m) => m.sense.wanted && isExact(m));
     if (wishes.length && wishes.every((m) => m.first === at)) return true;
+    // No chance is a total.
+    const isTotal = isAny(word, "total") && isAt(tokens, beforeNoun(tokens, at), "asks");
+    if (isTotal && form.wanted[0]?.isChance) return true;
   }
   // A `character level` is no `slot level`.
   if (isAny(word, "anyone"))
