@@ -10,7 +10,7 @@ from gamerules import Calculator, RuleError
 from gamerules.calculator.inputs import Input
 from gamerules.names import slug
 from gamerules.numbers import plain
-from gamerules.tables.readings import readings_in
+from gamerules.tables.readings import Reading
 from rulesite.answers.results import StoredAnswers
 from rulesite.site.urls import calculator_url
 
@@ -200,7 +200,8 @@ def _rows_that_ignore(calculator: Calculator, spec: Input) -> list[str] | None:
     using = {
         row.ref
         for row in (*rows.values(), *others)
-        if any(spec.name in reading.names for _, reading in readings_in(row))
+        for key, column in row.table.columns.items()
+        if column["type"] == "formula" and spec.name in Reading(row, key).names
     }
     ignoring = [key for key, row in rows.items() if row.ref not in using]
     is_telling = 0 < len(ignoring) < len(rows) and not any(row.ref in using for row in others)

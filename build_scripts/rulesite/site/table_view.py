@@ -1,14 +1,14 @@
 """A table as readers see it. Pages and search both draw on this."""
 
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
 from gamerules import Dice, Formula, Game, Range, Row, RuleError, Table
 from gamerules.language import _
 from gamerules.numbers import plain, read_number, split_unit, without_unit
 from gamerules.tables import Book
-from gamerules.tables.readings import Reading
+from gamerules.tables.readings import reader_of
 from rulesite.model.links import Games, link_mark
 from rulesite.model.markdown_cells import markdown_columns
 from rulesite.model.shown_cells import as_shown
@@ -53,7 +53,7 @@ class TableView:
         self._note_columns = [key for key in others if table.columns[key]["show"] in _NOTES]
         self.field_columns = [key for key in others if table.columns[key]["show"] != "never"]
         self.key_count = sum(table.columns[key]["show"] == "key" for key in others)
-        self._reading = cache(Reading)
+        self._reading = reader_of(table)
         self._cells: dict[tuple[str, ...], Cell] = {}
 
     @cached_property
@@ -80,10 +80,12 @@ class TableView:
     def facets(self) -> list[Facet]:
         return facets_of(self.table)
 
-    def name_of(self, row: Row) -> str:
+    @cached_property
+    def worded_names(self) -> dict[str, str]:
         """A name that is a range, as in a random table, is shown as other ranges are."""
         is_range = self.table.columns[self.name_column]["type"] == "range"
-        return as_shown(self.table, self.name_column, row.name) if is_range else row.name
+        rows = self.table if is_range else ()
+        return {row.id: as_shown(self.table, self.name_column, row.name) for row in rows}
 
     def passages(self, row: Row) -> list[tuple[str, str]]:
         """The label and the plain words of each of an entry's Markdown cells."""

@@ -1,11 +1,11 @@
 """My numbers: what a formula cell reads as for one player."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Mapping
 
 from gamerules.errors import RuleError
 from gamerules.formula import Formula, best_of
 from gamerules.numbers import Number, Range, show, signed
-from gamerules.tables.book import Book, Row
+from gamerules.tables.book import Book, Row, Table
 
 
 class Reading:
@@ -48,19 +48,28 @@ class Reading:
         return signed(numbers[0]) if self._best else " / ".join(map(show, numbers)) + self._unit
 
 
-def readings_in(row: Row) -> Iterator[tuple[str, Reading]]:
-    """Each column of the row that depends on the player."""
-    for column, kind in row.table.columns.items():
-        if kind["type"] == "formula" and (reading := Reading(row, column)):
-            yield column, reading
+def reader_of(table: Table) -> Callable[[Row, str], Reading]:
+    """Gives cells that read alike one reading, since long tables repeat the same few formulas."""
+    ranges = [key for key, column in table.columns.items() if column["type"] == "range"]
+    known: dict[tuple[object, ...], Reading] = {}
+
+    def reading(row: Row, column: str) -> Reading:
+        bands = (str(row.texts(key)) for key in ranges) if ranges else ()
+        if (same := (column, *row.texts(column), *bands)) not in known:
+            known[same] = Reading(row, column)
+        return known[same]
+
+    return reading
 
 
 def all_readings(game: Book) -> dict[str, Reading]:
-    """Those of every cell that is shown."""
-    rows = (row for table in game.tables.values() for row in table)
-    return {
-        reading.key: reading
-        for row in rows
-        for column, reading in readings_in(row)
-        if row.table.columns[column].get("show") != "never"
-    }
+    """Those of every cell that is shown, and depends on the player."""
+    found: dict[str, Reading] = {}
+    for table in game.tables.values():
+        read, columns = reader_of(table), table.columns.items()
+        keys = [
+            k for k, each in columns if each["type"] == "formula" and each.get("show") != "never"
+        ]
+        readings = (read(row, key) for row in table for key in keys)
+        found |= {reading.key: reading for reading in readings if reading}
+    return found

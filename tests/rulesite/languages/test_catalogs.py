@@ -208,3 +208,10 @@ def test_a_comma_that_could_be_a_decimal_one_is_asked_about(project, code, cells
     }
     write(project, files)
     assert message in run(project, "rulesite", "check", fails=True)
+
+
+def test_a_range_that_names_its_row_is_in_the_sites_language(own):
+    table = "columns: {d6: range, find: text}\nrows: [{d6: 4 or less, find: A}, {d6: 5+, find: B}]"
+    write(own, {"rules_data/funzel/funde.yaml": table})
+    run(own, "rulesite", "build")
+    assert ">4 oder weniger<" in (own / "site/funzel/tables/funde/index.html").read_text("utf-8")
