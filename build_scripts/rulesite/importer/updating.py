@@ -113,7 +113,7 @@ class Merge:
     def _is_revised(self, key: str) -> bool:
         known = self.base.rows if self.base else {}
         return any(
-            prints(row).get(key) != (known[row_id].cells.get(key) if row_id in known else None)
+            fingerprint(row.get(key)) != (known[row_id].cells.get(key) if row_id in known else None)
             for row_id, row in self.theirs.rows.items()
         )
 

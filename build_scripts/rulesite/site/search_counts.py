@@ -19,9 +19,11 @@ def countable_rows(table: Table, key: str) -> list[bool]:
     """For each row, whether its figure is for just one of it. Empty, if the column has no sums."""
     # Translators: columns whose figure is for one of a row, so that three have three times as much.
     names = _("cost, price, weight, bulk, encumbrance, xp, experience").split(", ")
-    column, is_of_bundle = table.columns[key], _bundle_test()
-    adds_up = column["type"] == "number" and not column["list"] and column["label"].lower() in names
-    if not adds_up or is_of_bundle(table.data["description"]):
+    column = table.columns[key]
+    if column["type"] != "number" or column["list"] or column["label"].lower() not in names:
+        return []
+    is_of_bundle = _bundle_test()
+    if is_of_bundle(table.data["description"]):
         return []
     short = {k: each["label"] for k, each in table.columns.items() if each["type"] != "markdown"}
 

@@ -1,7 +1,7 @@
 """A roll or an action as it stands: its choices, its dice, its calculators and its outcome."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -136,9 +136,13 @@ class Scene:
         draft = {key: v for key, v in {**self.draft, path: answer}.items() if v is not None}
         draft = with_seed(draft, path, seed)
         # A total does not outlive the dice that it was rolled on.
-        now = self.stage.scene(draft).asks
-        void = {old.path for old in self.dice if now.get(old.path, old).dice != old.dice} - {path}
-        return self.stage.scene({key: value for key, value in draft.items() if key not in void})
+        scene = self.stage.scene(draft)
+        void = {old.path for old in self.dice if scene.asks.get(old.path, old).dice != old.dice}
+        return scene.without(void - {path})
+
+    def without(self, paths: Container[str]) -> "Scene":
+        """As if nothing had been entered for these."""
+        return self.stage.scene({path: v for path, v in self.draft.items() if path not in paths})
 
     def rolled(self, random: Random, path: str = "") -> "Scene":
         """With one roll made again or, given no path, all that are awaited."""

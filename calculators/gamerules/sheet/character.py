@@ -85,12 +85,8 @@ class Character:
         """One of its rolls, as far as it has got. A total does not outlive a change of dice."""
         draft = self.doing["draft"] if self.doing["job"] == key else {}
         scene = find(self.rolls(), key).scene(draft)
-        void = {
-            path for path, dice in _dice_of(scene).items() if draft.get(path + _ON, dice) != dice
-        }
-        return (
-            scene.stage.scene({k: v for k, v in draft.items() if k not in void}) if void else scene
-        )
+        now = _dice_of(scene).items()
+        return scene.without({path for path, dice in now if draft.get(path + _ON, dice) != dice})
 
     def leave_open(self, key: str, scene: Scene) -> None:
         self.take_up(

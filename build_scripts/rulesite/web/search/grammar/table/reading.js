@@ -99,7 +99,8 @@ function countsRow({ form, tokens }, cover, [column, other], at, row) {
 function slotsFor(sentence, cover, { given, wanted }, at) {
   const { form, tokens, mentions } = sentence;
   if (Object.keys(given).some((name) => name !== ROW)) return [];
-  const row = form.slots[0].options?.findIndex(({ id }) => id === given[ROW]?.text) ?? -1;
+  const rows = (ROW in given && form.slots[0].options) || [];
+  const row = rows.findIndex(({ id }) => id === given[ROW].text);
   if (countsRow(sentence, cover, wanted, at, row)) return [{ name: TIMES, cost: 0 }];
   // The number of `3 mph` is that column's own, if the column has numbers.
   const isOfColumn = (/** @type {Claim} */ wish) =>

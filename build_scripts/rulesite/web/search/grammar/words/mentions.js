@@ -56,13 +56,10 @@ function isEnoughOf({ sense, words, aside, keepsNumber }, way, tokens) {
   // Nor is `damage` the `Damage type`, or the `Damage immunities`.
   const lacksHead =
     sense.wanted && way.at(-1)?.word !== head && (isAny(head, "heads") || isOfWords(sense));
-  const lacksDegree = words.some((w) => isAny(w, "degrees") && !way.some((m) => m.word === w));
-  return !(
-    way.every(isWeak) ||
-    lacksNumber ||
-    lacksHead ||
-    (sense.wanted?.isChance && lacksDegree)
-  );
+  const lacksDegree =
+    sense.wanted?.isChance &&
+    words.some((w) => isAny(w, "degrees") && !way.some((m) => m.word === w));
+  return !(way.every(isWeak) || lacksNumber || lacksHead || lacksDegree);
 }
 
 /** @param {Name} name @param {Match[]} way @param {Token[]} tokens @returns {Mention | undefined} */
