@@ -4,7 +4,7 @@ from functools import cache
 
 from gamerules import Game
 from gamerules.fight.scenes import HARM, REST, scene_of
-from gamerules.fight.state import FOES, OTHERS, PARTY, Fight, Fighter, fight_rules, key_for
+from gamerules.fight.state import Fight, Fighter, fight_rules, key_for, sides
 from gamerules.fight.step import name_ask, place_ask
 from gamerules.language import _
 from gamerules.sheet import view as sheet_view
@@ -18,10 +18,6 @@ from gamerules.view.parts import ButtonPart, Parts, PlayAction, SavedPart, ViewP
 FIGHTER, ADD, MORE = "fighter", "add", "more"
 #: What stands in the middle of the page, and what in its tray.
 Panel = tuple[Parts, Parts]
-
-
-def sides() -> dict[str, str]:
-    return {PARTY: _("Party"), FOES: _("Foes"), OTHERS: _("Others")}
 
 
 def once(fight: Fight, do: str) -> PlayAction:

@@ -4,7 +4,7 @@ from itertools import count
 
 from gamerules import InputError, limits
 from gamerules.dice.rolling import Random
-from gamerules.fight import turns
+from gamerules.fight import initiative, turns
 from gamerules.fight.state import (
     PARTY,
     Fight,
@@ -59,12 +59,14 @@ def admit(fight: Fight, fighter: SavedFighter) -> Fighter:
     fight.state["joined"] += 1
     key = str(fight.state["joined"])
     who = fight.fighters[key] = Fighter(fight.game, key, fighter, fight.known)
+    initiative.fall_in(fight, who)
     return who
 
 
 def likeness(fight: Fight, who: Fighter) -> SavedFighter:
     """Another such foe. Wounds are no part of it, unless they were set before it fought."""
-    has_fought = fight.state["round"] and (who.state["place"] or not fight.rules.initiative)
+    is_new = fight.rules.initiative and not (who.state["place"] or fight.rules.every_round)
+    has_fought = fight.state["round"] and not is_new
     sheet = who.sheet.unhurt if who.link or has_fought else who.sheet
     foe = new_character(fight.game, who.saved["id"], sheet.answers, is_foe=True)
     return new_fighter(foe, who.state["side"]) | {"numbered": who.state.get("numbered", "")}

@@ -19,6 +19,10 @@ PARTY, FOES, OTHERS = "party", "foes", "others"
 Things = dict[str, Any]
 
 
+def sides() -> dict[str, str]:
+    return {PARTY: _("Party"), FOES: _("Foes"), OTHERS: _("Others")}
+
+
 class FightRules(NamedTuple):
     """fight.yaml, checked and spelt out. `ties` is a formula, or `reroll`."""
 
@@ -26,6 +30,9 @@ class FightRules(NamedTuple):
     #: Empty, or one job of that name.
     initiative: Mapping[str, Job]
     ties: str
+    by_side: bool
+    every_round: bool
+    lowest_first: bool
     actions: Mapping[str, Job]
     down_when: str
     gone_when: str
@@ -212,9 +219,11 @@ class Fight:
     def lineup(self) -> list[Fighter]:
         """In the order of play. Those without initiative come last, as they joined."""
         ties = "" if self.rules.ties == "reroll" else self.rules.ties
+        sign = -1 if self.rules.lowest_first else 1
 
         def place(who: Fighter) -> tuple[object, ...]:
-            return (who.state["place"], who.sheet.number(ties)) if who.state["place"] else ()
+            totals = [sign * total for total in who.state["place"]]
+            return (totals, who.sheet.number(ties)) if totals else ()
 
         return sorted(self.fighters.values(), key=place, reverse=True)
 

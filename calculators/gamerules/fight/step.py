@@ -2,7 +2,7 @@
 
 from gamerules import InputError, Range
 from gamerules.dice.rolling import Random
-from gamerules.fight import roster, turns
+from gamerules.fight import initiative, roster, turns
 from gamerules.fight.scenes import ACTION, AIMED_BY, HARM, REST, scene_of
 from gamerules.fight.state import Fight, Fighter, Things, key_for
 from gamerules.language import _
@@ -70,9 +70,7 @@ def _on_fight(fight: Fight, action: PlayAction, random: Random) -> Said:
             yield from turns.start(fight, random)
         case "reroll":
             yield from turns.close_action(fight)
-            state["turn"] = ""
-            for who in fight.fighters.values():
-                who.state["place"] = []
+            initiative.forget(fight)
             yield _("Initiative is rolled again.")
         case "option":
             rule, was_on = fight.rules.options[value], value in state["options"]
@@ -101,12 +99,15 @@ def _on_fighter(fight: Fight, action: PlayAction, random: Random) -> Said:
             yield _("{name} acts now.", name=who)
         case "side":
             who.state["side"], fight.state["fights_on"] = value, False
+            initiative.fall_in(fight, who)
             yield _("{name} changes sides.", name=who)
         case "place":
             if who.state["place"]:
                 total = read_answer(fight.game, place_ask(who), value)
-                who.state["place"] = [total] if isinstance(total, int | float) else []
-                yield _("Initiative: {totals}.", totals=f"{who} ({value})")
+                initiative.place(fight, who, [total] if isinstance(total, int | float) else [])
+                yield _(
+                    "Initiative: {totals}.", totals=f"{initiative.roller(fight, who)} ({value})"
+                )
         case "copy":
             copy = roster.admit(fight, roster.likeness(fight, who))
             yield _("{name} joins.", name=copy)

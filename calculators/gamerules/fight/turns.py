@@ -1,54 +1,21 @@
-"""Initiative, whose turn it is, and what each round and the fight's end bring.
+"""Whose turn it is, and what each round and the fight's end bring.
 
 Like all that a step calls, these change the open fight, and yield what happened in words.
 """
 
-from collections import Counter
-
 from gamerules.dice.rolling import Random
-from gamerules.fight.scenes import ACTION, INITIATIVE, scene_of
-from gamerules.fight.state import Fight, Fighter
+from gamerules.fight import initiative
+from gamerules.fight.scenes import ACTION
+from gamerules.fight.state import Fight
 from gamerules.language import _
-from gamerules.numbers import plain, show
 from gamerules.sheet.changes import changed, expired, follow
 from gamerules.sheet.step import Said
-from gamerules.view.asks import exact
-
-_MOST_REROLLS = 12
-
-
-def must_roll(fight: Fight) -> list[Fighter]:
-    """Newcomers, and those whose tie the rules settle with dice."""
-    present = [who for who in fight.lineup if fight.rules.initiative and not who.is_gone]
-    places = [tuple(who.state["place"]) for who in present if fight.rules.ties == "reroll"]
-    shared = Counter(place[:end] for place in places for end in range(1, len(place) + 1))
-
-    def is_tied(place: list[float]) -> bool:
-        return shared[tuple(place)] > 1 and len(place) < _MOST_REROLLS
-
-    return [who for who in present if not who.state["place"] or is_tied(who.state["place"])]
 
 
 def start(fight: Fight, random: Random) -> Said:
-    # Players who roll real dice roll their own ties.
-    drafts = fight.state["drafts"]
-    has_real_dice = any(draft for job, draft in drafts.items() if job.startswith(INITIATIVE))
-    has_rolled = False
-    while (rollers := must_roll(fight)) and not (has_rolled and has_real_dice):
-        are_tied, has_rolled = all(who.state["place"] for who in rollers), True
-        for who in rollers:
-            job = f"{INITIATIVE} {who.key}"
-            total = scene_of(fight, job).rolled(random).ready().scope[INITIATIVE]
-            drafts.pop(job, None)
-            who.state["place"] = [*who.state["place"], plain(total)]
-        in_order = (who for who in fight.lineup if who in rollers)
-        totals = ", ".join(f"{who} ({show(exact(who.state['place'][-1]))})" for who in in_order)
-        if are_tied:
-            yield _("To settle a tie: {totals}.", totals=totals)
-        else:
-            yield _("Initiative: {totals}.", totals=totals)
-    if not rollers and not fight.state["turn"]:
-        fight.state["fights_on"] = len({who.state["side"] for who in fight.lineup}) < 2
+    yield from initiative.roll(fight, random)
+    if not (fight.state["turn"] or initiative.must_roll(fight)):
+        fight.state["fights_on"] |= len({who.state["side"] for who in fight.lineup}) < 2
         yield from advance(fight)
 
 
@@ -69,6 +36,9 @@ def advance(fight: Fight) -> Said:
     if not (fight.state["turn"] and _next(fight)):
         for who in fight.fighters.values():
             who.state["has_acted"] = False
+        if fight.state["turn"] and fight.rules.every_round and not is_decided(fight):
+            initiative.forget(fight)
+            yield _("Initiative is rolled again.")
         if _next(fight):
             yield from _begin_round(fight)
     fight.state["turn"] = _next(fight)
@@ -97,7 +67,7 @@ def settle(fight: Fight) -> Said:
         is_stalled = fight.current.is_down
     else:
         can_act = any(not who.is_down for who in fight.fighters.values())
-        is_stalled = fight.state["round"] > 0 and can_act and not must_roll(fight)
+        is_stalled = fight.state["round"] > 0 and can_act and not initiative.must_roll(fight)
     if is_stalled:
         yield from advance(fight)
 

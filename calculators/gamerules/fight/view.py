@@ -1,9 +1,9 @@
 """A fight as the referee sees it: what must be settled now, and the order of play."""
 
-from gamerules.fight import panels, turns
+from gamerules.fight import initiative, panels, turns
 from gamerules.fight.panels import Panel, once
 from gamerules.fight.scenes import ACTION, INITIATIVE, actions_on_offer, chosen_action, scene_of
-from gamerules.fight.state import Fight, Fighter
+from gamerules.fight.state import Fight, Fighter, sides
 from gamerules.language import _
 from gamerules.numbers import show
 from gamerules.sheet.acting import Scene
@@ -32,7 +32,7 @@ def _present(fight: Fight) -> Panel:
         for key, job in who.sheet.play.rolls.items():
             if job.due_when and who.sheet.holds(job.due_when):
                 return _test(fight, who, key)
-    if turns.must_roll(fight):
+    if initiative.must_roll(fight):
         return _initiative(fight)
     if turns.is_decided(fight) or not fight.current:
         return _decided(fight)
@@ -41,9 +41,9 @@ def _present(fight: Fight) -> Panel:
 
 def _initiative(fight: Fight) -> Panel:
     fields = []
-    for who in turns.must_roll(fight):
-        job = f"{INITIATIVE} {who.key}"
-        name = _("{name}, tied", name=who) if who.state["place"] else str(who)
+    for who in initiative.must_roll(fight):
+        job, name = f"{INITIATIVE} {who.key}", initiative.roller(fight, who)
+        name = _("{name}, tied", name=name) if who.state["place"] else name
         scene = scene_of(fight, job)
         for ask in (with_dice(fight.game, ask, scene.draft) for ask in scene.asks.values()):
             label = dice_label(name, ask.dice) if ask.dice else f"{name}: {ask.label}"
@@ -119,7 +119,7 @@ def _action(fight: Fight, attacker: Fighter) -> Panel:
 def position(who: Fighter) -> list[str]:
     """Their side, and any initiative."""
     place = (_("Initiative {total}", total=total) for total in who.state["place"][:1])
-    return [panels.sides().get(who.state["side"], ""), *place]
+    return [sides().get(who.state["side"], ""), *place]
 
 
 def _line(fight: Fight, who: Fighter) -> ButtonPart:

@@ -284,6 +284,11 @@ class Initiative(Short):
     add: Text | None = None
     ties: Text = ""
     """`reroll`, or a formula whose higher value goes first."""
+    by_side: YesNo = False
+    """Each side rolls once, as the quickest of those who stand."""
+    every_round: YesNo = False
+    """It is rolled anew for each round."""
+    lowest_first: YesNo = False
 
 
 class FightFile(Strict):
