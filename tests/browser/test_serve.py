@@ -41,6 +41,11 @@ def test_a_served_site_answers_and_shows_a_mistake_until_it_is_mended(page, proj
     shutil.move(project / "away", rules)
     expect(total).to_have_text("15", timeout=PATIENCE_MS)
 
+    edit(project / "mkdocs.yml", "plugins:", "plugins: [")
+    expect(page.locator("pre")).to_contain_text("mkdocs.yml", timeout=PATIENCE_MS)
+    edit(project / "mkdocs.yml", "plugins: [", "plugins:")
+    expect(total).to_have_text("15", timeout=PATIENCE_MS)
+
     edit(rules / "lantern/game.yaml", "name: Lantern", "name: Lantern\n<b>: 1")
     expect(page.locator("pre")).to_contain_text("game.yaml:", timeout=PATIENCE_MS)
     expect(page.locator("pre")).to_contain_text("<b>")

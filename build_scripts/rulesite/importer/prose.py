@@ -9,6 +9,7 @@ from markdown_it.token import Token
 
 from rulesite import limits
 from rulesite.importer.cells import LIST_ITEM
+from rulesite.model.comments import CODE_OR_COMMENT
 
 _INLINE = MarkdownIt("commonmark", {"html": True})
 _HAS_MARKUP = re.compile(r"[*_`\\<&\[]")
@@ -17,6 +18,19 @@ _STYLE_TAG = re.compile(r"</?(b|i|u|em|strong)>", re.IGNORECASE)
 _TIMES_SIGN = re.compile(r"(?<=[^\W_]|\))\*(?=[^\W_]|\()")
 _TABLE_RULE = re.compile(r"^(?=.*\|)[ :|]*-[-: |]*$", re.MULTILINE)
 _FULL_LINE = 50
+# Obsidian's start with `%%`, which is also a percentile die: `d%%`, or a heading by itself.
+_COMMENT = re.compile(
+    rf"{CODE_OR_COMMENT}|\b\d*[dDW]%%|\| *%% *(?=\|)|(?P<note>%%(?s:.*?)%%)", re.MULTILINE
+)
+
+
+def uncommented(text: str, *, keep_lines: bool = False) -> str:
+    def kept(found: re.Match[str]) -> str:
+        if not (found["comment"] or found["note"]):
+            return found[0]
+        return "\n" * found[0].count("\n") if keep_lines else ""
+
+    return _COMMENT.sub(kept, text) if "<!--" in text or "%%" in text else text
 
 
 def needs_markdown(text: str) -> bool:

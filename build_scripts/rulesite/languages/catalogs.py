@@ -14,7 +14,7 @@ from babel.numbers import format_percent, get_decimal_symbol, get_group_symbol
 
 from gamerules.language import Language
 from rulesite.languages.shares import SHIPPED, SiteLanguage
-from rulesite.problems import Place, Problems, RulesiteError
+from rulesite.problems import Place, Problems, RulesiteError, closest
 
 log = logging.getLogger("mkdocs.plugins.rulesite")
 
@@ -98,6 +98,9 @@ def language_of(code: str, files: list[Path], own_python: str) -> SiteLanguage:
     # Every shipped catalog says where each of our messages is used. Any other is the author's.
     ours = catalogs[0] if files and files[0].parent == SHIPPED else _any_shipped()
     users = {forms_of(each.id)[0]: [path for path, _line in each.locations] for each in ours}
+    for english in messages.keys() - users.keys():
+        if english not in own_python and (close := closest(english, users)):
+            log.info("Rulesite never says '%s'. Did you mean '%s'?", english, close)
 
     def share(folder: str, *, with_others: bool) -> Language:
         kept = {

@@ -7,7 +7,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from mkdocs.exceptions import Abort
+from mkdocs.exceptions import MkDocsException
 from mkdocs.livereload import LiveReloadServer
 from watchdog.events import FileSystemEvent, FileSystemEventHandler
 
@@ -49,7 +49,7 @@ def show_mistakes(server: LiveReloadServer) -> None:
         page.unlink(missing_ok=True)
         try:
             rebuild()
-        except Abort as error:
+        except MkDocsException as error:
             print(error, file=sys.stderr)
             page.write_text(_PAGE.format(escape(str(error.__context__ or error))), "utf-8")
 

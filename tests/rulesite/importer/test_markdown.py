@@ -181,6 +181,14 @@ def test_what_is_commented_out_is_no_row_and_no_table(run_import):
     assert (result.names, result.values("cost")) == ({"gear": ["Hide", "Cap"]}, [12, 1])
 
 
+def test_obsidians_comments_are_left_out_too(run_import):
+    table = "|%%|Name|\n|-|-|\n|1-100|{}|\n\n"
+    text = f"# A\n\n{table}%%\n# B\n\n{table}%%\n\n# C\n\n{table}".format("Gem", "Cut", "Orb%%no%%")
+    result = run_import(text, "gear.md")
+    assert [*result.names] == ["a", "c"]
+    assert result.game.tables["c"].rows[0]["name"] == "Orb"
+
+
 def test_percentile_dice_and_code_are_no_comments(run_import):
     text = "Use `<!--`.\n\n|Name|Roll|\n|-|-|\n|Gem|d%%|\n|Axe|d6|\n|Orb|d%%|\n\nInn --> Mill"
     assert run_import(text, "gear.md").names == {"gear": ["Gem", "Axe", "Orb"]}

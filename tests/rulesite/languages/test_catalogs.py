@@ -180,6 +180,11 @@ def test_a_bundled_games_words_come_only_with_a_game_that_extends_it(own):
     assert 'msgid "The jump"' in (own / "locales/it.po").read_text(encoding="utf-8")
 
 
+def test_a_misspelt_message_is_pointed_out(own):
+    write(own, {"locales/de.po": 'msgid "Add a Foe"\nmsgstr "Her damit"\n'})
+    assert "never says 'Add a Foe'. Did you mean 'Add a foe'?" in run(own, "rulesite", "check")
+
+
 def test_an_unknown_code_is_refused(own):
     assert "not a language's code" in invoke("translate", "../deutsch").stderr
 

@@ -11,9 +11,8 @@ from rulesite.importer.clues import is_footnote, is_header_word, is_title
 from rulesite.importer.grids.boxed import unboxed
 from rulesite.importer.grids.pasted import is_rule, mended_lines
 from rulesite.importer.grids.side_by_side import split_side_by_side
-from rulesite.importer.prose import plain
+from rulesite.importer.prose import plain, uncommented
 from rulesite.importer.report import Report, quoted
-from rulesite.model.comments import without_comments
 
 # Lists and quotes are prose here, and keep their marks. Cells are read one by one, by `plain`.
 _BLOCKS = MarkdownIt("zero").enable(["table", "heading", "lheading", "hr"]).disable("inline")
@@ -35,7 +34,7 @@ def holds_table(text: str) -> bool:
 
 def read_markdown(text: str, origin: Origin, report: Report) -> list[Draft]:
     # Their line breaks stay, so that the report's line numbers are the file's.
-    bare = without_comments(text, lambda comment: "\n" * comment.count("\n"))
+    bare = uncommented(text, keep_lines=True)
     if bare != text:
         report.note("Left out", "comments")
     page = _Page(origin, report)

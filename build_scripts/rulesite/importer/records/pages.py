@@ -16,7 +16,7 @@ from gamerules.names import slug
 from rulesite import limits
 from rulesite.importer.cells import clean, is_dash
 from rulesite.importer.links import MARKDOWN_LINK
-from rulesite.importer.prose import plain
+from rulesite.importer.prose import plain, uncommented
 from rulesite.importer.records import values
 from rulesite.importer.records.finding import Collection, Document, Member
 from rulesite.importer.records.folders import table_folders
@@ -30,7 +30,6 @@ from rulesite.model.keys import label_for
 _FENCED = re.compile(r"\s*---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|$)", re.DOTALL)
 _UNFENCED = re.compile(r"[A-Za-z0-9_-]+:(?!//)")
 _TITLE = re.compile(r"#{1,3} +(.+?)[ #]*(?:\n|$)|(.+)\n=+ *(?:\n|$)")
-_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->|%%.*?%%", re.DOTALL)
 _WIKI_PICTURE = re.compile(r"(?i)!\[\[([^][|\n]+\.(?:png|jpe?g|gif|webp|svg))(?:\|[^][\n]*)?]]")
 _TOML = re.compile(r"\s*\+\+\+[ \t]*\n(.*?\n)??\+\+\+[ \t]*(?:\n|$)", re.DOTALL)
 _HIDING = {
@@ -121,12 +120,11 @@ def _read_page(document: Document, meta: Markdown, report: Report) -> _Page:
         raise report.refusal(cause, "Put long text in a page under docs/.")
     record, text = _front_matter(str(document.value), meta, report)
     _leave_out_settings(record, report)
-    text, comments = _COMMENT.subn("", text)
-    if comments:
+    if (bare := uncommented(text)) != text:
         report.note("Comments were left out of", document.file)
-    for picture in _WIKI_PICTURE.findall(text):
+    for picture in _WIKI_PICTURE.findall(bare):
         report.note("Pictures were left out", quoted(picture))
-    text = _WIKI_PICTURE.sub("", text)
+    text = _WIKI_PICTURE.sub("", bare)
     text = MARKDOWN_LINK.sub(lambda link: _from_anywhere(link, document), text)
     text = clean(f"{text}\n\n.")[:-1].strip()  # The empty line has it read as Markdown.
     name, stem = values.name_of(record), document.path.stem
