@@ -182,11 +182,12 @@ def test_what_is_commented_out_is_no_row_and_no_table(run_import):
 
 
 def test_obsidians_comments_are_left_out_too(run_import):
-    table = "|%%|Name|\n|-|-|\n|1-100|{}|\n\n"
-    text = f"# A\n\n{table}%%\n# B\n\n{table}%%\n\n# C\n\n{table}".format("Gem", "Cut", "Orb%%no%%")
-    result = run_import(text, "gear.md")
-    assert [*result.names] == ["a", "c"]
-    assert result.game.tables["c"].rows[0]["name"] == "Orb"
+    text = (
+        "# A\n\n|%%|Name|\n|-|-|\n|1-100|Gem|\n\n%%\n|Name|Cost|\n|-|-|\n|Cut|1|\n%%\n\n"
+        "# B\n\n|Name|Cost|\n|-|-|\n|Orb%%cursed%%|2|"
+    )
+    names = run_import(text, "gear.md").names
+    assert ([*names], names["b"]) == (["a", "b"], ["Orb"])
 
 
 def test_percentile_dice_and_code_are_no_comments(run_import):

@@ -41,7 +41,7 @@ def test_a_folder_of_pages(run_import, kind):
 
 def test_percentile_dice_are_no_comment(run_import):
     result = run_import({"spells/Gust.md": GUST + " Roll d%%, rest, and roll 1d%%.%% No. %%"})
-    assert result.table.rows[0]["description"].endswith("Roll d%%, rest, and roll 1d%%.")
+    assert result.values("description")[0].endswith("Roll d%%, rest, and roll 1d%%.")
 
 
 def test_drafts_and_other_files_stay_at_home(run_import):
