@@ -129,6 +129,8 @@ for (const [query, expected] of Object.entries({
   "cold beasts": [],
   // Another beast's `fire from spells` would be left out of the count.
   "beasts immune to fire": [],
+  "chants with lull 5": ["10"],
+  "chants with lull 0": [],
   "wares under 5 sp": ["1"],
   "wares cheaper than 5 sp": ["1"],
   "bronze wares": ["2"],

@@ -52,6 +52,13 @@ FILES = {
             )
         )
     ),
+    "rules_data/small/chants.yaml": (
+        "columns: {name: Chant, lull: {type: number, words: [0 or 9]}, about: markdown}\nrows:\n"
+        + "".join(
+            f"  - {{name: Lay {at + 200}, lull: {lull}, about: Hums.}}\n"
+            for at, lull in enumerate(["0 or 9", *[0, 5] * 10])
+        )
+    ),
     "rules_data/small/weather.yaml": (
         "columns: {name: Sky, roll: range, sailing: number}\nrows:\n"
         "  - {name: Gale, roll: -1 or less, sailing: -3}\n  - {name: Calm, roll: 0+, sailing: 1}\n"

@@ -33,7 +33,7 @@ def run(paths: list[Path], game: str, update: bool, yes: bool, **choices: Any) -
     found = [match for path in paths for match in _matches(path)]
     job = Import(found, Project.around(Path()), game, Choices(**choices), update=update)
     if update:
-        print(printable(job.report("Changes to")) + "\n")
+        print(printable(job.report("Changes to" if job.changes_anything else "Compared")) + "\n")
         if job.changes_anything and not yes and not _is_confirmed():
             raise RulesiteError("Nothing was changed.")
     job.write()

@@ -50,6 +50,8 @@ class Import:
             check_cells(outline, report)
             self._place(outline, title, make_table(outline, home.game, coins, report))
         report.file = report.sources
+        if update:
+            self._note_dropped(outlines)
         if home.is_new:
             report.note(f"The game is new, and game.yaml calls it {quoted(home.game.name)}")
         home.proofread()
@@ -60,6 +62,13 @@ class Import:
         if rows > limits.ROWS_IN_GAME:
             cause = f"the game would have more than {limits.ROWS_IN_GAME:,} rows"
             raise self._report.refusal(cause, "Split it into several games.")
+
+    def _note_dropped(self, outlines: list[Outline]) -> None:
+        files = {outline.file for outline in outlines}
+        for key, record in self._home.ledger.tables.items():
+            if record.file in files and all(outline.id != key for outline in outlines):
+                remark = "No longer in the source, but published until you delete it"
+                self._report.note(remark, self._home.path_of(key).as_posix())
 
     def _place(self, outline: Outline, title: str, table: TableYaml) -> None:
         home = self._home

@@ -15,7 +15,12 @@ from rulesite.importer.grids.markdown import holds_table, read_markdown
 from rulesite.importer.grids.outlines import outline_of
 from rulesite.importer.outline import Outline
 from rulesite.importer.records.finding import Document, find_collections
-from rulesite.importer.records.pages import front_matter_in, has_front_matter, read_pages
+from rulesite.importer.records.pages import (
+    front_matter_in,
+    has_front_matter,
+    is_private,
+    read_pages,
+)
 from rulesite.importer.records.shaping import outlines_of
 from rulesite.importer.records.structured import read_json, read_yaml
 from rulesite.importer.report import Report, quoted
@@ -26,6 +31,7 @@ _PARSERS = {".json": read_json, ".jsonl": read_json, ".yaml": read_yaml, ".yml":
 _MARKDOWN = (".md", ".markdown")
 _DELIMITED = (".csv", ".tsv")
 _READ_IN_FOLDERS = (*_PARSERS, *_MARKDOWN, *_DELIMITED, ".xlsx")
+_KEPT_AT_HOME = "Drafts, hidden files and symbolic links were left out"
 _JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"')
 
 
@@ -57,6 +63,8 @@ def read_sources(paths: list[Path], choices: Choices, report: Report) -> list[Ou
         text = read_text(content, choices.encoding, report)
         if parse := _PARSERS.get(suffix, read_json if _JSON_START.match(text) else None):
             documents.append(Document(file.path, file.name, parse(text, report)))
+        elif suffix in _MARKDOWN and is_private(text):
+            report.note(_KEPT_AT_HOME, file.name)
         elif suffix in _MARKDOWN:
             markdown[file] = text
         else:
@@ -97,7 +105,7 @@ def _walk(top: Path, report: Report) -> Iterator[_File]:
         for path in sorted(folders.pop(0).iterdir()):
             name = Path(top.resolve().name, path.relative_to(top)).as_posix()
             if path.name.startswith((".", "_", "~")) or path.is_symlink():
-                report.note("Drafts, hidden files and symbolic links were left out", name)
+                report.note(_KEPT_AT_HOME, name)
             elif path.is_dir():
                 folders.append(path)
             elif path.is_file() and path.suffix.lower() in _READ_IN_FOLDERS:

@@ -17,6 +17,10 @@ def column(run_import):
     return run
 
 
+def test_a_unit_counts_with_or_without_its_space(column):
+    assert column("0 KR", "5 KR", "10KR", "2 KR").read == [0, 5, 10, 2]
+
+
 def test_numbers(column):
     result = column("+3", "−2", "010", "½", "1 1/2", "—", "special")
     assert result.read == [3, -2, 10, Fraction(1, 2), Fraction(3, 2), None, None]

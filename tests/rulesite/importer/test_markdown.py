@@ -199,3 +199,40 @@ def test_captions_above_their_tables_title_them(run_import):
     table = "|Name|Cost|\n|-|-|\n|{}|1|\n\n"
     text = f"# Gear\n\nTable: Coats\n\n{table}Table: Arms\n\n{table}".format("Hide", "Axe")
     assert run_import(text, "gear.md").names == {"arms": ["Axe"], "coats": ["Hide"]}
+
+
+@pytest.mark.parametrize(
+    "front", ["---\nprivate: true\ntitle: a: b\n---", "+++\ndraft = true\n+++"]
+)
+def test_a_private_page_gives_no_table(run_import, front):
+    table = "|Name|Cost|\n|-|-|\n|{}|1|\n"
+    files = {"a/bob.md": f"{front}\n{table.format('Plot')}", "a/gear.md": table.format("Axe")}
+    assert run_import(files, markdown="tables").names == {"gear": ["Axe"]}
+
+
+def test_bold_is_no_header_where_every_row_is_bold(run_import):
+    text = "| | |\n|-|-|\n|**Poison**|**Grit**|\n|**Wands**|**Luck**|"
+    assert run_import(text, "saves.md").names == {"saves": ["Poison", "Wands"]}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "| | | |\n|-|-|-|\n|2|3-11|12|\n|Hostile|Wary|Kind|",
+        "|2|3-11|12|\n|-|-|-|\n|Hostile|Wary|Kind|",
+        "|2d6|2|3-11|12|\n|-|-|-|-|\n|Mood|Hostile|Wary|Kind|",
+    ],
+)
+def test_rolls_that_run_across_become_rows(run_import, text):
+    table = run_import(text, "moods.md").table
+    roll, mood = table.columns
+    assert [(*row.texts(roll), row[mood]) for row in table] == [
+        ("2", "Hostile"),
+        ("3-11", "Wary"),
+        ("12", "Kind"),
+    ]
+
+
+def test_a_list_that_may_be_folded_is_pointed_out(run_import):
+    text = "| | | | |\n|-|-|-|-|\n|Bellows|10|Trap|20|\n|Book|50|Lens|15|"
+    assert "head them alike" in run_import(text, "gear.md").report

@@ -145,3 +145,19 @@ def test_a_zip_bomb_is_refused(run_import):
     padding = b" " * limits.IMPORT_UNPACKED_BYTES
     with pytest.raises(RulesiteError, match="unpacks to more than 64 MB"):
         run_import(patched(workbook(["Name"]), b"<sheetData>", padding + b"<sheetData>"))
+
+
+def test_a_cell_that_its_format_blanks_is_hidden(run_import):
+    book = workbook(["Name", "Note", "Cost"], ["Ann", "traitor", 7], ["Bo", "cook", 0])
+    for cell, pattern in (("B2", ";;;"), ("C2", ";;"), ("B3", ";;"), ("C3", "0;-0;;@")):
+        book.active[cell].number_format = pattern
+    result = run_import(book)
+    assert (result.values("note"), result.values("cost")) == ([None, "cook"], [None, 0])
+    assert "Sheet!B2, Sheet!C2" in result.report
+    assert run_import(book, hidden=True).values("note") == ["traitor", "cook"]
+
+
+def test_an_update_says_that_a_sheet_now_hidden_is_still_published(run_import, with_secrets):
+    root = run_import(with_secrets, hidden=True).folder.parents[1]
+    report = run_import(with_secrets, root=root, update=True).report
+    assert "published until you delete it: rules_data/test/plots.yaml." in report

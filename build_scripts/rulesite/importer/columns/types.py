@@ -19,7 +19,8 @@ _PLAIN_SIGNS = {**DASHES, **{code + 0xFEE0: chr(code) for code in range(ord("%")
 _YES_NO = ("yes", "no", "true", "false")
 _WORD_AFTER = re.compile(r"(\d*d?\d+(?: ?[-+] ?\d+)?) ([^\W\d_]{3,20})")
 _WITH_REMARK = re.compile(r"([-+]?\d{1,9}) (\([^()]{1,60}\))")
-_WITH_UNIT = re.compile(r"([-+]?[\d.,½¼¾/ ]*[\d½¼¾])( ?[%€£]| [a-z]{2,8}\.?| [A-Z]{2,3})")
+_AMOUNT = r"[-+]?[\d.,½¼¾/ ]*[\d½¼¾]"
+_WITH_UNIT = re.compile(_AMOUNT + r"( ?[%€£]| [a-z]{2,8}\.?| [A-Z]{2,3})")
 
 
 @dataclass
@@ -152,13 +153,15 @@ def _dice_with_words(label: str, spelt: dict[str, str], game: Game) -> Column:
 
 
 def _with_unit(label: str, spelt: dict[str, str], game: Game) -> Column:
-    """Figures that all end alike, such as `25%` or `10 gp`."""
-    found = {text: match for text, s in spelt.items() if (match := _WITH_UNIT.fullmatch(s))}
-    units = {match[2].strip() for match in found.values()}
+    """Figures that all end alike, such as `25%` or `10 gp`, and `5gp` beside that."""
+    units = {match[1].strip() for match in map(_WITH_UNIT.fullmatch, spelt.values()) if match}
     if len(units) != 1:
         return Column(label)
-    amounts = {t: m[1] for t, m in found.items() if figures.number_in(m[1], game) is not None}
-    return Column(label, "number", units.pop(), spelt=amounts)
+    unit = units.pop()
+    bare = {t: s.removesuffix(unit).rstrip() for t, s in spelt.items() if s.endswith(unit)}
+    amounts = {t: s for t, s in bare.items() if re.fullmatch(_AMOUNT, s)}
+    amounts = {t: s for t, s in amounts.items() if figures.number_in(s, game) is not None}
+    return Column(label, "number", unit, spelt=amounts)
 
 
 def _as_formulas(label: str, spelt: dict[str, str], numbers: dict[str, str], game: Game) -> Column:

@@ -1,10 +1,11 @@
-"""Unfolds a table that a book prints in several runs of columns, to save room."""
+"""Unfolds a table that a book prints in several runs of columns, or on its side, to save room."""
 
 from dataclasses import replace
 from itertools import pairwise
 
 from rulesite.importer.cells import Draft, Line
-from rulesite.importer.columns.figures import range_in
+from rulesite.importer.clues import is_figure
+from rulesite.importer.columns.figures import band_fault, range_in
 from rulesite.importer.report import Report
 
 
@@ -19,7 +20,35 @@ def unfolded(draft: Draft, report: Report) -> Draft:
             rows = (_moved(row, run, runs[0]) for run in runs for row in draft.rows)
             header = _moved(draft.header, runs[0], runs[0])
             return replace(draft, header=header, rows=[row for row in rows if row.cells])
-    return draft
+    if not draft.header.cells and _is_in_pairs(draft.rows[0]):
+        remark = (
+            "If this is one list in pairs of columns, head them alike, as Name, Cost, Name, Cost"
+        )
+        report.note_here(remark, draft.origin.where(draft.header.number))
+    return _upright(draft, report)
+
+
+def _is_in_pairs(line: Line) -> bool:
+    figures = [*map(is_figure, line.cells.values())]
+    return len(figures) > 2 and figures == [False, True] * (len(figures) // 2)
+
+
+def _upright(draft: Draft, report: Report) -> Draft:
+    """A line of rolls such as `2 | 3-11 | 12`, over a line of their results, as two columns."""
+    lines = [line for line in (draft.header, *draft.rows) if line.cells]
+    if len(lines) != 2 or not lines[1].cells.keys() >= lines[0].cells.keys():
+        return draft
+    rolls, results = lines
+    pairs = [{0: rolls.cells.get(at, ""), 1: text} for at, text in results.cells.items()]
+    labels = {} if range_in(pairs[0][0]) else {at: t for at, t in pairs.pop(0).items() if t}
+    bands = [band for pair in pairs if (band := range_in(pair[0])) and not is_figure(pair[1])]
+    if len(bands) < max(len(pairs), 3) or band_fault(bands) or all(b.low == b.high for b in bands):
+        return draft
+    report.note_here(
+        "Rolls that ran across were turned into rows", draft.origin.where(rolls.number)
+    )
+    rows = [Line(results.number, pair) for pair in pairs]
+    return replace(draft, header=Line(rolls.number, labels), rows=rows)
 
 
 def _moved(line: Line, run: list[int], first: list[int]) -> Line:

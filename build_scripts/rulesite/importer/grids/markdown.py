@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
@@ -27,6 +28,11 @@ class _Piece(NamedTuple):
     number: int
     texts: list[str]
 
+    @property
+    def is_bold(self) -> bool:
+        texts = [text for text in self.texts if text]
+        return len(texts) > 1 and all(map(_BOLD.fullmatch, texts))
+
 
 def holds_table(text: str) -> bool:
     return any(map(is_rule, text.split("\n")))
@@ -38,8 +44,9 @@ def read_markdown(text: str, origin: Origin, report: Report) -> list[Draft]:
     if bare != text:
         report.note("Left out", "comments")
     page = _Page(origin, report)
-    for piece in _with_captions(list(_pieces(unboxed(bare, origin, report)))):
-        page.add(piece)
+    pieces = _with_captions(list(_pieces(unboxed(bare, origin, report))))
+    for piece, following in zip_longest(pieces, pieces[1:]):
+        page.add(piece, following)
     page.end_section()
     return [part for draft in page.drafts for part in _parts(draft)]
 
@@ -101,7 +108,7 @@ class _Page:
         self._prose: list[Line] = []
         self._last: Draft | None = None  # The latest table under the current heading.
 
-    def add(self, piece: _Piece) -> None:
+    def add(self, piece: _Piece, following: _Piece | None) -> None:
         if any("](" in text for text in piece.texts):
             self._report.note("Left out", "the addresses of links and pictures")
         texts = enumerate(map(plain, piece.texts))
@@ -114,18 +121,18 @@ class _Page:
         elif piece.kind == "caption":
             self.drafts[-1].title = one_line(line.text)
         elif line.cells and piece.kind == "row":
-            self._add_row(self.drafts[-1], line, piece.texts)
+            stands_out = piece.is_bold and not (following and following.is_bold)
+            self._add_row(self.drafts[-1], line, stands_out=stands_out)
         elif line.cells:
             self._prose.append(line)
 
-    def _add_row(self, table: Draft, line: Line, written: list[str]) -> None:
+    def _add_row(self, table: Draft, line: Line, *, stands_out: bool) -> None:
         """Markdown has no table without a header, so people leave it empty."""
         if table.header.cells or table.rows:
             table.rows.append(line)
             return
         where = self._origin.where(line.number)
-        is_bold = all(_BOLD.fullmatch(text) for text in written if text) and len(line.cells) > 1
-        if is_bold or all(map(is_header_word, line.cells.values())):
+        if stands_out or all(map(is_header_word, line.cells.values())):
             self._report.note_here("An empty header gave way to the row under it", where)
             table.header = line
         else:

@@ -14,7 +14,7 @@ from openpyxl.worksheet.cell_range import CellRange
 from rulesite import limits
 from rulesite.importer.cells import Cells, Intake, Line, Origin, clean, one_line
 from rulesite.importer.grids.sheet_facts import SheetFacts, read_facts
-from rulesite.importer.grids.workbook_values import shown
+from rulesite.importer.grids.workbook_values import is_blanked, shown
 from rulesite.importer.report import Report, quoted
 from rulesite.problems import RulesiteError
 
@@ -59,14 +59,14 @@ def _read(content: bytes, title: str, report: Report, *, hidden: bool) -> Sheets
             facts = read_facts(xml)
         if facts.has_links:
             report.note_here("Left out", "the addresses of links")
-        rows = _read_rows(sheet, facts, origin, intake, report)
+        rows = _read_rows(sheet, facts, origin, intake, report, hidden=hidden)
         _fill_merged(rows, facts.merges, intake)
         sheets.append((origin, _lines(rows, SheetFacts() if hidden else facts, origin, report)))
     return sheets
 
 
 def _read_rows(
-    sheet: Any, facts: SheetFacts, origin: Origin, intake: Intake, report: Report
+    sheet: Any, facts: SheetFacts, origin: Origin, intake: Intake, report: Report, *, hidden: bool
 ) -> dict[int, Cells]:
     intake.reach(facts.last_row, facts.width, origin.where(facts.last_row))
     rows: dict[int, Cells] = {}
@@ -81,7 +81,9 @@ def _read_rows(
                     "kept as text (open the workbook, mend them and save it again)"
                 )
                 report.note_here(remark, f"{origin.sheet}!{cell.coordinate}")
-            if formula or cell.value is not None:
+            if cell.value is not None and not hidden and is_blanked(cell.value, cell.number_format):
+                report.note_here(_HIDDEN, f"{origin.sheet}!{cell.coordinate}")
+            elif formula or cell.value is not None:
                 texts.append((column, formula or shown(cell.value, cell.number_format)))
         if cells := intake.cells(texts, origin, number):
             rows[number] = cells

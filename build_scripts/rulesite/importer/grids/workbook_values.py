@@ -17,6 +17,12 @@ _TESTS = COMPARISONS | {"<>": COMPARISONS["!="]}
 _CONDITION = re.compile(r"\[(<>|[<>]=?|=) ?(-?\d+(?:\.\d+)?)\]")
 
 
+def is_blanked(value: object, number_format: str) -> bool:
+    """A format has parts for positive and negative numbers, zero and text. All may be empty."""
+    blanks = (";;;",) if isinstance(value, str) else (";", ";;", ";;;", ";;;@")
+    return number_format.replace('""', "").replace(" ", "") in blanks
+
+
 def shown(value: object, number_format: str) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"

@@ -32,10 +32,10 @@ _UNFENCED = re.compile(r"[A-Za-z0-9_-]+:(?!//)")
 _TITLE = re.compile(r"#{1,3} +(.+?)[ #]*(?:\n|$)|(.+)\n=+ *(?:\n|$)")
 _WIKI_PICTURE = re.compile(r"(?i)!\[\[([^][|\n]+\.(?:png|jpe?g|gif|webp|svg))(?:\|[^][\n]*)?]]")
 _TOML = re.compile(r"\s*\+\+\+[ \t]*\n(.*?\n)??\+\+\+[ \t]*(?:\n|$)", re.DOTALL)
-_HIDING = {
-    **dict.fromkeys(("draft", "private"), ("true", "yes")),
-    **dict.fromkeys(("publish", "published", "dg_publish"), ("false", "no")),
-}
+_HIDING = re.compile(
+    r"""(?im)^["']?(?:(?:draft|private)["']?\s*[:=]\s*["']?(?:true|yes)"""
+    r"""|(?:dg[-_])?publish(?:ed)?["']?\s*[:=]\s*["']?(?:false|no))["']?\s*(?:#.*)?$"""
+)
 _CONTENTS_PAGES = ("index", "readme")
 # Front matter that tells Jekyll, Docusaurus or Obsidian how to show the page.
 _FOR_THE_SITE = re.compile(
@@ -53,6 +53,13 @@ class _Page:
 
 def has_front_matter(text: str) -> bool:
     return bool(_FENCED.match(text) or _TOML.match(text) or _UNFENCED.match(text))
+
+
+def is_private(text: str) -> bool:
+    """By its front matter, which need not be sound for that."""
+    fenced = _FENCED.match(text) or _TOML.match(text)
+    front = fenced[0] if fenced else text.partition("\n\n")[0]
+    return has_front_matter(text) and bool(_HIDING.search(front))
 
 
 def front_matter_in(text: str) -> str:
@@ -90,17 +97,8 @@ def _pages_by_folder(documents: list[Document], report: Report) -> dict[Path, li
         if _is_contents(document, has_neighbours=counts[folder] > 1):
             report.note("Pages of contents were left out", document.file)
             continue
-        page = _read_page(document, meta, report)
-        if _is_private(page.member.record):
-            report.note("Drafts, hidden files and symbolic links were left out", document.file)
-        else:
-            folders.setdefault(folder, []).append(page)
+        folders.setdefault(folder, []).append(_read_page(document, meta, report))
     return folders
-
-
-def _is_private(record: Record) -> bool:
-    flags = ((values.word(key), str(value).lower()) for key, value in record.items())
-    return any(value in _HIDING.get(key, ()) for key, value in flags)
 
 
 def _is_contents(document: Document, *, has_neighbours: bool) -> bool:

@@ -23,6 +23,7 @@ FOR_PROGRAMS = "Left out, being for programs and not readers"
 _PICTURES = ("image", "images", "img", "icon", "logo", "color", "colour", "thumbnail")
 _ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
 _SHAPE = re.compile(r"(option|field|record|oracle)(_set)?_type")
+_PICTURE_FILE = re.compile(r"(?i)[^\s(]+\.(png|jpe?g|gif|webp|svg|avif)(\?\S*)?")
 _ADDRESS = re.compile(r"(?=.*[a-z])/?[\w.*-]+(/[\w.*-]+){2,}/?")
 
 
@@ -86,6 +87,8 @@ def is_housekeeping(key: str, value: Value) -> bool:
     """Whether a field is for programs: a private key, a picture, an address or a shape."""
     if word(key) in _PICTURES:
         return not isinstance(value, str) or bool(re.search(r"^#|\.\w{3,4}$|/", value))
+    if isinstance(value, str) and _PICTURE_FILE.fullmatch(value):
+        return True
     is_own_address = word(key) in IDS + ADDRESSES and is_address(value)
     return is_own_address or key[:1] in "_$@" or bool(_SHAPE.fullmatch(word(key)))
 

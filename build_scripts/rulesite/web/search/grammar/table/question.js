@@ -4,7 +4,7 @@ import { folded } from "../../folding.js";
 import { isAny } from "../../language-words.js";
 import { hasDigit } from "../../words.js";
 import { chipOf, givesOwnName, ROW } from "../slots.js";
-import { isOfFigures, rowsAtEnd, testOf } from "./rows.js";
+import { isInWords, isOfFigures, rowsAtEnd, testOf } from "./rows.js";
 
 /** @param {Wanted} column @param {number} row */
 export const formulaNumbers = (column, row) => column.uses?.[row] ?? [];
@@ -63,8 +63,10 @@ export function tableQuestion(context, reading) {
   const isLookUp = conditions.every(
     (slot) => slot.spans && !given[slot.name].compare && !given[slot.name].upTo,
   );
-  if (asksForList(reading, slots, rows.length, isLookUp))
-    return { ...question, isList: true, isComplete: isComplete() };
+  if (asksForList(reading, slots, rows.length, isLookUp)) {
+    const isInDoubt = slots.some((slot) => isInWords(form, slot, given[slot.name]));
+    return isInDoubt ? undefined : { ...question, isList: true, isComplete: isComplete() };
+  }
   const isNarrowed = conditions.some((s) => s.name !== ROW && !s.mine && s.name !== form.lookUp);
   if (isNamed && (!rows.length || isNarrowed)) return;
   if (rows.length !== 1) {

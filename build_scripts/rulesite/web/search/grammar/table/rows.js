@@ -12,6 +12,12 @@ export function isOfFigures({ wanted }, { name, spans = [] }) {
   return spans.length > 0 && Boolean(texts?.every((text, row) => !text || isFigure(row)));
 }
 
+/** Whether a cell that has no value names this number, as `0 or 5` does. @param {QuestionForm} form @param {Slot} slot @param {Given} given */
+export function isInWords({ wanted }, { name, spans }, { text }) {
+  const { texts = [] } = wanted.find((column) => column.name === name) ?? {};
+  return texts.some((cell, row) => spans && !spans[row] && cell?.match(/\d+/g)?.includes(text));
+}
+
 /** @param {Slot} slot @param {Given} given @returns {(row: number) => boolean} */
 export function testOf(slot, { text, upTo, choices, compare }) {
   if (slot.spans) {
