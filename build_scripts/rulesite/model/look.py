@@ -20,6 +20,7 @@ FONTS = {
     "mono": "ui-monospace,Menlo,Consolas,'DejaVu Sans Mono',monospace",
 }
 _FONT_FILES = (".woff2", ".woff", ".ttf", ".otf")
+_FONT_STARTS = (b"wOF", b"OTTO", b"true", b"\0\1\0\0")
 _PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif")
 
 
@@ -75,7 +76,10 @@ def _font(text: str, folders: Sequence[Path]) -> str | Path:
     if text.lower() in FONTS:
         return text.lower()
     if text.lower().endswith(_FONT_FILES):
-        return _file(text, folders)
+        file = _file(text, folders)
+        if not file.read_bytes().startswith(_FONT_STARTS):
+            raise _MistakeError(f"'{text}' is not a font", "Download it again.")
+        return file
     close = closest(text, FONTS)
     fix = f"Did you mean '{close}'?" if close else f"Name a .woff2 file, or: {', '.join(FONTS)}."
     raise _MistakeError(f"'{text}' is not a font that the site has", fix)

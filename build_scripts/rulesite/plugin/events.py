@@ -112,12 +112,14 @@ class RulesitePlugin(BasePlugin[options.PluginConfig]):
     @event_priority(_LAST)
     def on_env(self, env: jinja2.Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         rendered = [file.page for file in files if file.page and file.inclusion.is_included()]
+        options.check_not_searched(self.config, rendered)
         prose = [
             ProsePage(page.url, page.title or "", page.content or "")
             for page in rendered
             if page.file.src_uri in self._contents.written
             and not page.is_homepage
-            and not page.file.src_uri.startswith(tuple(self.config.not_searched))
+            and options.is_searched(self.config, page)
+            and not options.is_withheld(page)
         ]
         contents = (page.content or "" for page in rendered)
         with _as_plugin_errors():
@@ -135,7 +137,7 @@ class RulesitePlugin(BasePlugin[options.PluginConfig]):
     def _before_search(self, context: object, /, *, page: Page, **_: object) -> None:
         self._page = page  # A blog renders its excerpts now, for this page.
         if isinstance(self._role, Guest):
-            self._role.show_to_search(page)
+            self._role.show_to_search(page, is_searched=options.is_searched(self.config, page))
 
     @event_priority(-1)
     def _after_search(self, context: object, /, *, page: Page, **_: object) -> None:

@@ -23,6 +23,7 @@ from rulesite.site.settings import scripts_of
 log = logging.getLogger("mkdocs.plugins.rulesite")
 
 _OURS = re.compile(r'<(?:div|span) class="rs">')
+_STAND_IN = "<!--rulesite-->{}<!--/rulesite-->"
 _STYLE = Markup('<link rel="stylesheet" href="{}">')
 _PRELOAD = Markup('<link rel="preload" as="script" href="{}">')
 _SCRIPT = Markup('<rs-page id="rulesite" hidden>{}</rs-page><script defer src="{}"></script>')
@@ -32,7 +33,7 @@ class Guest:
     def __init__(self, builder: SiteBuilder, contents: Contents, *, offline: bool | None) -> None:
         """With `offline` false, and not just left out, phones are told to drop a saved copy."""
         self._builder, self._contents, self._offline = builder, contents, offline
-        self._shown: tuple[str | None, TableOfContents] | None = None
+        self._shown: tuple[str, TableOfContents] | None = None
 
     def files(self, files: Files, config: MkDocsConfig) -> Files:
         if clashes := [file.src_uri for file in files if file.dest_uri in OWN_FILES]:
@@ -60,22 +61,30 @@ class Guest:
                     "%s is at /%s/. Link to %s/index.md, or list it in nav.", game.name, key, key
                 )
 
-    def show_to_search(self, page: Page) -> None:
+    def show_to_search(self, page: Page, *, is_searched: bool) -> None:
         """For as long as the host's search reads the page, it is words and a heading a row."""
-        self._shown = page.content, page.toc
-        if page.content and _OURS.search(page.content):
-            page.content, rows = self._builder.searchable(page.content, folder_url(page.file))
+        html, self._shown = page.content or "", None
+        if not is_searched:
+            self._shown = html, page.toc
+            page.content, page.toc = _STAND_IN.format(""), TableOfContents([])
+        elif _OURS.search(html):
+            self._shown = html, page.toc
+            words, rows = self._builder.searchable(html, folder_url(page.file))
             headings = (AnchorLink(name, row_id, 2) for row_id, name in rows.items())
-            page.toc = TableOfContents([*page.toc, *headings])
+            page.content, page.toc = (
+                _STAND_IN.format(words),
+                TableOfContents([*page.toc, *headings]),
+            )
 
     def show_to_readers(self, page: Page) -> None:
-        assert self._shown, "show_to_search comes first"
-        html, page.toc = self._shown
-        page.content = html = html or ""
-        first = _OURS.search(html)
+        """What another plugin has put in the stand-in's place stays: it may be encrypted."""
+        own, page.toc = self._shown or ("", page.toc)
+        html = page.content or ""
+        if self._shown:
+            page.content = html = re.sub(_STAND_IN.format("(?s:.*)"), lambda _: own, html)
         # Each page of a saved site must be able to say that it is out of date.
-        if first or self._builder.settings["offline"]:
-            at = first.start() if first else len(html)
+        if _OURS.search(own) or self._builder.settings["offline"]:
+            at = first.start() if (first := _OURS.search(html)) else len(html)
             style, script = self._loads(page)
             page.content = f"{html[:at]}{style}{html[at:]}{script}"
 

@@ -2,10 +2,12 @@
 
 import logging
 import re
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.pages import Page
 
 from rulesite.model.look import Look, read_look
 from rulesite.model.prose import Neighbours, Prose
@@ -17,12 +19,37 @@ from rulesite.upgrade.theme import is_from_first_release
 log = logging.getLogger("mkdocs.plugins.rulesite")
 
 _FILL_BRACES = ("macros", "markdownextradata")
-_MISSPELT = {"colour": "color"} | {k.replace("_", "-"): k for k in Look._fields if "_" in k}
+_MISSPELT = {"colour": "color", "lang": "language"}
+_MISSPELT |= {key.replace("_", "-"): key for key in Look._fields if "_" in key}
 
 
 class PluginConfig(base.Config):
     not_searched = config_options.ListOfItems(config_options.Type(str), default=[])
     offline = config_options.Optional(config_options.Type(bool))
+
+
+def _is_under(page: Page, start: str) -> bool:
+    return page.file.src_uri.startswith(start) or fnmatchcase(
+        f"/{page.file.src_uri}", f"/{start.lstrip('/')}*"
+    )
+
+
+def is_searched(settings: PluginConfig, page: Page) -> bool:
+    return not any(_is_under(page, start) for start in settings.not_searched)
+
+
+def check_not_searched(settings: PluginConfig, pages: list[Page]) -> None:
+    for start in settings.not_searched:
+        if not any(_is_under(page, start) for page in pages):
+            log.warning("not_searched: no page's path, from inside docs/, starts with '%s'.", start)
+
+
+def is_withheld(page: Page) -> bool:
+    """By Material's front matter, or by the password of the plugin encryptcontent."""
+    search = page.meta.get("search")
+    return hasattr(page, "encryptcontent") or (
+        isinstance(search, dict) and bool(search.get("exclude"))
+    )
 
 
 def project_of(config: MkDocsConfig) -> Project:
@@ -33,7 +60,8 @@ def language_of(config: MkDocsConfig) -> str:
     """Material has `language`, and MkDocs' own themes have `locale`."""
     if config.theme.get("language") is False:  # YAML's reading of Norwegian's code.
         config.theme["language"] = "no"
-    return str(config.theme.get("language") or config.theme.locale)
+    code = str(config.theme.get("language") or config.theme.locale)
+    return re.sub("^[A-Z]+", lambda language: language[0].lower(), code)
 
 
 def has_frame(config: MkDocsConfig) -> bool:
@@ -78,6 +106,10 @@ def look_of(config: MkDocsConfig) -> Look:
 
     for key in _MISSPELT.keys() & config.theme.keys():
         problems.add(place_of(key), f"'{key}' is not known", f"Did you mean '{_MISSPELT[key]}'?")
+    if str(config.theme.locale) != "en" and language_of(config) == "en":
+        problems.add(place_of("locale"), "'locale' is not known", "Did you mean 'language'?")
+    for key in PluginConfig().keys() & config.theme.keys():
+        problems.add(place_of(key), f"'{key}' is the plugin's", "Put it under 'plugins: rulesite'.")
     if "look" in config.theme:
         fix = "Put its settings straight under 'theme'."
         problems.add(place_of("look"), "'look' is a key of game.yaml", fix)

@@ -35,7 +35,8 @@ class Addresses:
         """HTML that was written for a page's folder, for that page at its real `url`."""
 
         def mend(link: re.Match[str]) -> str:
-            path = posixpath.normpath(f"/{self.as_folder(url)}{link[2]}").lstrip("/")
+            folder = posixpath.dirname(self.as_folder(url))  # A blog moves its pages later on.
+            path = posixpath.normpath(f"/{folder}/{link[2]}").lstrip("/")
             path += "/" if path and link[2].endswith("/") else ""
             return f"{link[1]}{root_from(url)}{self.real(path)}"
 

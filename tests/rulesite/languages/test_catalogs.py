@@ -189,12 +189,16 @@ def test_an_unknown_code_is_refused(own):
     assert "not a language's code" in invoke("translate", "../deutsch").stderr
 
 
-def test_a_language_with_a_region_builds(project):
-    edit(project / "mkdocs.yml", "name: rulesite", "name: rulesite\n  language: de_CH")
+@pytest.mark.parametrize(
+    ("code", "tag", "words"),
+    [("de_CH", "de-CH", "Zum Inhalt"), ("DE", "de", "Zum Inhalt"), ("no", "no", "Skip to")],
+)
+def test_a_language_as_people_write_it(project, code, tag, words):
+    edit(project / "mkdocs.yml", "name: rulesite", f"name: rulesite\n  language: {code}")
     run(project, "rulesite", "build")
     page = (project / "site/index.html").read_text("utf-8")
-    assert '<html lang="de-CH"' in page
-    assert "Zum Inhalt" in page
+    assert f'<html lang="{tag}"' in page
+    assert words in page
 
 
 @pytest.mark.parametrize(

@@ -61,6 +61,15 @@ def test_each_game_may_be_an_app_of_its_own(club):
     [
         ("mkdocs.yml", "yellow", "#ff0", "mkdocs.yml:4: Color is empty"),
         ("mkdocs.yml", "color", "colour", "Did you mean 'color'?"),
+        ("mkdocs.yml", "color: yellow", "locale: de", "Did you mean 'language'?"),
+        (
+            "mkdocs.yml",
+            "color: yellow",
+            "offline: false",
+            "mkdocs.yml:4: 'offline' is the plugin's",
+        ),
+        ("mkdocs.yml", "color: yellow", "look: {color: red}", "straight under 'theme'"),
+        ("rules_data/red/title.woff2", "wOF2", "<html>", "'title.woff2' is not a font"),
         ("mkdocs.yml", "serif", "Comic Sans", "mkdocs.yml:5: 'Comic Sans' is not a font"),
         ("rules_data/red/game.yaml", '"#8a1c1c"', "#8a1c1c", "double quotes"),
         ("rules_data/red/game.yaml", '"#8a1c1c"', "red}a{b", "'red}a{b' is not a colour"),
