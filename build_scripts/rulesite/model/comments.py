@@ -26,6 +26,7 @@ def without_comments(text: str, left: Callable[[str], str] = lambda _comment: ""
     return re.sub(f"{CODE_OR_COMMENT}|{_SCRIPT}", kept, text, flags=re.MULTILINE)
 
 
-def without_long_comments(text: str) -> str:
-    """Markdown would show one that spans paragraphs, or the items of a list."""
-    return without_comments(text, lambda comment: "" if "\n" in comment else comment)
+def without_inner_comments(text: str) -> str:
+    """Markdown may show any but one that is a whole line, which a blog's `<!-- more -->` is."""
+    lines = {line.rstrip() for line in text.splitlines() if line.startswith("<!--")}
+    return without_comments(text, lambda comment: comment if comment in lines else "")

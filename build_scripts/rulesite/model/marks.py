@@ -23,8 +23,8 @@ _MARK = re.compile(
     rf"|(?<!\\){LINK.pattern})",
     re.MULTILINE,
 )
-# Between two braces, it keeps them from whatever else fills `{{ }}`.
-_SHIELDED = "{\ue000{"
+# Between two braces or brackets, it keeps them from whatever else takes those.
+_SHIELD = "\ue000"
 _HOLDS_BLOCKS = re.compile(r"!!!|\?\?\?|=== |[-*+] |\d+\. ")
 _LONGEST_BLOCK = 20_000
 _TAB = 4
@@ -113,19 +113,19 @@ def _is_theirs(found: re.Match[str], folder: str, games: Games, others: Neighbou
 
 
 def shielded(text: str, folder: str, games: Games, others: Neighbours | None) -> str:
-    """The text, with our `{{ }}` hidden from a plugin that would read them as Jinja."""
-    if not others or not others.fill_braces:
+    """The text, with our `{{ }}` and `[[ ]]` hidden from a plugin that would take them."""
+    if not others or not (others.fill_braces or others.take_brackets):
         return text
 
     def shield(found: re.Match[str]) -> str:
-        is_ours = found["quote"] and not _is_theirs(found, folder, games, others)
-        return found[0].replace("{{", _SHIELDED) if is_ours else found[0]
+        is_ours = (found["quote"] or found["ref"]) and not _is_theirs(found, folder, games, others)
+        return f"{found[0][0]}{_SHIELD}{found[0][1:]}" if is_ours else found[0]
 
     return _MARK.sub(shield, text)
 
 
 def unshielded(text: str) -> str:
-    return text.replace(_SHIELDED, "{{")
+    return text.replace(f"{{{_SHIELD}{{", "{{").replace(f"[{_SHIELD}[", "[[")
 
 
 def _of_row(

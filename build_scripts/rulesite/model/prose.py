@@ -12,10 +12,11 @@ _LIKENESS = 0.8
 
 
 class Neighbours(NamedTuple):
-    """Others may write `{{ }}`, `:::` and `[[ ]]`. These two fail on a name that they lack."""
+    """Others may write `{{ }}`, `:::` and `[[ ]]`. These take even what is not theirs."""
 
     fill_braces: bool
     take_colons: bool
+    take_brackets: bool
 
     def leave_block(self, word: str, name: str, kinds: Collection[str]) -> bool:
         if self.take_colons and not name:  # mkdocstrings' is a single word.

@@ -6,7 +6,7 @@ from functools import partial
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 
-from rulesite.plugin import drafts
+from rulesite.plugin import drafts, neighbours
 from rulesite.plugin.pages import DrawnPage, add_inherited, written_page
 from rulesite.site import pages
 from rulesite.site.builder import SiteBuilder
@@ -18,14 +18,18 @@ class Contents:
         # For each page that a site always has: its path, and that of the page which stands there.
         self.standard: dict[str, str] = {}
         self.added: set[str] = set()
+        # For each file that house rules take from a game of this site, the original's path.
+        self.copies: dict[str, str] = {}
+        self._has_passwords = False
 
     def gather(
         self, files: Files, config: MkDocsConfig, builder: SiteBuilder, level: InclusionLevel
     ) -> None:
         """Add our pages wherever the author has none. `level` says if they are for the menu."""
         drafts.leave_out_drafts(files, config, builder.is_ours)
-        add_inherited(files, builder.house_rules, config)
-        drafts.leave_out_attachments(files, config, builder.is_ours, builder.games.values())
+        self.copies = add_inherited(files, builder.house_rules, config)
+        neighbours.inherit_meta_files(config, builder.house_rules)
+        self._has_passwords = neighbours.has_passwords(config)
         self.written = {file.src_uri: file for file in files.documentation_pages()}
         taken = {folder_url(file): file for file in self.written.values()}
         outputs = {file.dest_uri for file in files if file.inclusion.is_included()}
@@ -54,8 +58,13 @@ class Contents:
             builder.addresses.learn({folder_url(f): f.url for f in files.documentation_pages()})
 
     def written_pages(self) -> list[pages.WrittenPage]:
+        """Less any that a later plugin has left out, as a blog does its drafts."""
         standard = set(self.standard.values())
-        return [written_page(file, path in standard) for path, file in self.written.items()]
+        return [
+            written_page(file, is_standard=path in standard, may_be_secret=self._has_passwords)
+            for path, file in self.written.items()
+            if file.inclusion.is_included()
+        ]
 
 
 def folder_url(file: File) -> str:

@@ -14,8 +14,8 @@ from rulesite.project import is_kept_at_home
 from rulesite.reach.modules import texts_in
 from rulesite.site.widgets import WIDGET
 
-# Hosts read `_headers` and `_routes.json`, and themes `_static/`.
-_FOR_PROGRAMS = re.compile(r"_static/.*|_[^/.]*(\.js|\.json)?")
+# Themes read the first, and hosts the rest.
+_FOR_PROGRAMS = re.compile(r"_static/.*|_headers|_redirects|_routes\.json|_worker\.js")
 _FROM_MARK = re.compile(r"(?:^|(?<=/))_.*")
 _COMMENT = re.compile(
     rf"{WIDGET.pattern}|<((?i:script|style|textarea))\b.*?</(?i:\1)|<(?P<comment>!--.*?-->)",
@@ -73,9 +73,10 @@ def _is_an_attachment(file: File, config: MkDocsConfig) -> bool:
 
 
 def _published_text(files: Files, games: Iterable[Game]) -> Iterator[tuple[str, str]]:
-    """Each page and Markdown cell, with its top folder."""
-    for file in files.documentation_pages():
-        yield file.src_uri.partition("/")[0], without_comments(file.content_string)
+    """Each page and Markdown cell, with its top folder. A page as drawn has what it includes."""
+    for file in (file for file in files if file.page and file.inclusion.is_included()):
+        for text in (file.content_string, file.page and file.page.content):
+            yield file.src_uri.partition("/")[0], without_comments(text or "")
     for table in (table for game in games for table in game.tables.values()):
         for column in markdown_columns(table):
             yield from ((table.game.id, text) for row in table for text in row.texts(column))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import jinja2
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import PluginError
+from mkdocs.exceptions import MkDocsException, PluginError
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
@@ -16,7 +16,7 @@ from mkdocs.structure.pages import Page
 
 from gamerules import language
 from rulesite.model import marks
-from rulesite.plugin import options
+from rulesite.plugin import drafts, neighbours, options, unsearched
 from rulesite.plugin.contents import Contents
 from rulesite.plugin.frame import Frame
 from rulesite.plugin.guest import Guest
@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 
 _ROW_ID = re.compile(r'<tr id="([^"]+)"')
 _FIRST, _LAST = 100, -100
+# After plugins that take files away, and before a blog makes its lists.
+_AFTER_MOST = -10
 
 
 class RulesitePlugin(BasePlugin[options.PluginConfig]):
@@ -39,6 +41,7 @@ class RulesitePlugin(BasePlugin[options.PluginConfig]):
     _is_dirty = False
     _on_request: PagesOnRequest | None = None
     _page: Page | None = None
+    _config: MkDocsConfig | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._is_preview, self._is_dirty = command == "serve", dirty
@@ -46,7 +49,7 @@ class RulesitePlugin(BasePlugin[options.PluginConfig]):
 
     def on_config(self, config: MkDocsConfig) -> None:
         self._project, docs = options.project_of(config), Path(config.docs_dir)
-        self._contents, self._page = Contents(), None
+        self._contents, self._page, self._config = Contents(), None, config
         folder = SiteFolder(Path(config.site_dir), self._project, docs)
         with _as_plugin_errors():
             is_guest = not options.has_frame(config)
@@ -73,6 +76,7 @@ class RulesitePlugin(BasePlugin[options.PluginConfig]):
         )
         config.markdown_extensions.append(EmbedExtension(self._expand))  # type: ignore[arg-type]
 
+    @event_priority(_AFTER_MOST)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         with _as_plugin_errors():
             return self._role.files(files, config)
@@ -112,17 +116,24 @@ class RulesitePlugin(BasePlugin[options.PluginConfig]):
     @event_priority(_LAST)
     def on_env(self, env: jinja2.Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         rendered = [file.page for file in files if file.page and file.inclusion.is_included()]
-        options.check_not_searched(self.config, rendered)
+        added, copies = self._contents.added, self._contents.copies
+        self._not_searched = unsearched.not_searched(
+            self.config.not_searched, files.src_uris, copies
+        )
+        drafts.leave_out_attachments(
+            files, config, self._builder.is_ours, self._builder.games.values()
+        )
         prose = [
             ProsePage(page.url, page.title or "", page.content or "")
             for page in rendered
             if page.file.src_uri in self._contents.written
             and not page.is_homepage
-            and options.is_searched(self.config, page)
-            and not options.is_withheld(page)
+            and page.file.src_uri not in self._not_searched
+            and not unsearched.is_withheld(page)
         ]
         contents = (page.content or "" for page in rendered)
         with _as_plugin_errors():
+            neighbours.refuse_false_locks(page for page in rendered if page.file.src_uri in added)
             assets = self._builder.finish(contents, prose)
         for path, content in assets.items():
             if path not in files.src_uris:
@@ -137,7 +148,7 @@ class RulesitePlugin(BasePlugin[options.PluginConfig]):
     def _before_search(self, context: object, /, *, page: Page, **_: object) -> None:
         self._page = page  # A blog renders its excerpts now, for this page.
         if isinstance(self._role, Guest):
-            self._role.show_to_search(page, is_searched=options.is_searched(self.config, page))
+            self._role.show_to_search(page, is_searched=page.file.src_uri not in self._not_searched)
 
     @event_priority(-1)
     def _after_search(self, context: object, /, *, page: Page, **_: object) -> None:
@@ -154,6 +165,10 @@ class RulesitePlugin(BasePlugin[options.PluginConfig]):
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         with _as_plugin_errors():
             self._role.finish(config)
+
+    def on_build_error(self, *, error: Exception) -> None:
+        if self._config and not isinstance(error, MkDocsException):
+            neighbours.name_clashes(self._config)
 
     def on_shutdown(self) -> None:
         language.speak(language.ENGLISH)

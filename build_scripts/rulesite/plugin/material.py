@@ -14,10 +14,19 @@ _SCRIPTED = (
     "|select|source(?!-file)|tabs|tooltip|top|version"
 )
 # The frame has its own menu, outline and footer. A blog's side bar still needs the rest of `nav`.
-_REPLACED = "footer|social|copyright|nav--(?:lifted|integrated)|sidebar--(?:primary|secondary)"
+_REPLACED = (
+    "status|footer|social|copyright|nav--(?:lifted|integrated)|sidebar--(?:primary|secondary)"
+)
 # Classes that only an extension writes, by a pattern for its name.
-_OF_EXTENSIONS = {r"tabbed|\.tab\b": "tabbed-", "keys": "keys ", "critic": "critic"}
-_SCRIPTED_ICON = re.compile(rf'--md-(?:{_SCRIPTED})[\w-]*:url\("[^"]*"\);?')
+_OF_EXTENSIONS = {
+    r"tabbed|\.tab\b": "tabbed-",
+    "keys": "keys ",
+    "critic": "critic",
+    "tasklist": "task-list",
+    "arithmatex": "arithmatex",
+}
+_SCRIPTED_ICON = re.compile(rf'--md-(?:{_SCRIPTED}|code|status)[\w-]*:url\("[^"]*"\);?')
+_DIAGRAM_COLOUR = re.compile(r"--md-mermaid-[^;}]*;?")
 _RULE = re.compile(r"(?<=[{}])([^{}@]+)\{[^{}]*\}")
 
 
@@ -44,4 +53,6 @@ def trim(file: File, extensions: Collection[object]) -> None:
     def if_used(rule: re.Match[str]) -> str:
         return "" if all(map(dead.search, rule[1].split(","))) else rule[0]
 
-    file.content_string = _RULE.sub(if_used, _SCRIPTED_ICON.sub("", file.content_string))
+    file.content_string = _RULE.sub(
+        if_used, _SCRIPTED_ICON.sub("", _DIAGRAM_COLOUR.sub("", file.content_string))
+    )

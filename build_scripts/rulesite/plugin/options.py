@@ -2,15 +2,14 @@
 
 import logging
 import re
-from fnmatch import fnmatchcase
 from pathlib import Path
 
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.pages import Page
 
 from rulesite.model.look import Look, read_look
-from rulesite.model.prose import Neighbours, Prose
+from rulesite.model.prose import Prose
+from rulesite.plugin.neighbours import neighbours_of
 from rulesite.problems import Place, Problems
 from rulesite.project import Project, is_kept_at_home
 from rulesite.upgrade.draft import Draft
@@ -18,7 +17,6 @@ from rulesite.upgrade.theme import is_from_first_release
 
 log = logging.getLogger("mkdocs.plugins.rulesite")
 
-_FILL_BRACES = ("macros", "markdownextradata")
 _MISSPELT = {"colour": "color", "lang": "language"}
 _MISSPELT |= {key.replace("_", "-"): key for key in Look._fields if "_" in key}
 
@@ -26,30 +24,6 @@ _MISSPELT |= {key.replace("_", "-"): key for key in Look._fields if "_" in key}
 class PluginConfig(base.Config):
     not_searched = config_options.ListOfItems(config_options.Type(str), default=[])
     offline = config_options.Optional(config_options.Type(bool))
-
-
-def _is_under(page: Page, start: str) -> bool:
-    return page.file.src_uri.startswith(start) or fnmatchcase(
-        f"/{page.file.src_uri}", f"/{start.lstrip('/')}*"
-    )
-
-
-def is_searched(settings: PluginConfig, page: Page) -> bool:
-    return not any(_is_under(page, start) for start in settings.not_searched)
-
-
-def check_not_searched(settings: PluginConfig, pages: list[Page]) -> None:
-    for start in settings.not_searched:
-        if not any(_is_under(page, start) for page in pages):
-            log.warning("not_searched: no page's path, from inside docs/, starts with '%s'.", start)
-
-
-def is_withheld(page: Page) -> bool:
-    """By Material's front matter, or by the password of the plugin encryptcontent."""
-    search = page.meta.get("search")
-    return hasattr(page, "encryptcontent") or (
-        isinstance(search, dict) and bool(search.get("exclude"))
-    )
 
 
 def project_of(config: MkDocsConfig) -> Project:
@@ -89,10 +63,7 @@ def prose_of(config: MkDocsConfig, *, is_guest: bool) -> Prose:
             or (is_ours and is_kept_at_home(path))
         )
 
-    fill_braces = any(name in config.plugins for name in _FILL_BRACES)
-    take_colons = "mkdocstrings" in config.plugins
-    is_shared = is_guest or fill_braces or take_colons
-    return Prose(is_left_out, Neighbours(fill_braces, take_colons) if is_shared else None)
+    return Prose(is_left_out, neighbours_of(config, is_guest=is_guest))
 
 
 def look_of(config: MkDocsConfig) -> Look:

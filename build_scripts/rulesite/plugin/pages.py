@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from html import escape
-from pathlib import Path
 
 import jinja2
 from mkdocs.config.defaults import MkDocsConfig
@@ -18,23 +17,33 @@ from rulesite.model.house_rules import HouseRules
 from rulesite.site.pages import WrittenPage
 
 
-def written_page(file: File, is_standard: bool) -> WrittenPage:
+def written_page(file: File, *, is_standard: bool, may_be_secret: bool) -> WrittenPage:
     markdown, front_matter = meta.get_data(file.content_string)
     title = front_matter.get("title") or get_markdown_title(without_comments(markdown)) or file.name
-    return WrittenPage(file.src_uri, file.url, str(title), markdown, is_standard)
+    return WrittenPage(file.src_uri, file.url, str(title), markdown, is_standard, may_be_secret)
 
 
-def add_inherited(files: Files, house_rules: dict[str, HouseRules], config: MkDocsConfig) -> None:
-    """Each page and picture that a game takes from its original, and is left out where that is."""
-    levels = {Path(f.abs_src_path): f.inclusion for f in files if house_rules and f.abs_src_path}
+def add_inherited(
+    files: Files, house_rules: dict[str, HouseRules], config: MkDocsConfig
+) -> dict[str, str]:
+    """Each page and picture that a game takes from its original, and is left out where that is.
+
+    Gives the paths of those that come from this site, each with its original's.
+    """
+    copies = {}
     for key, rules in house_rules.items():
         for path, source in rules.pages.inherited.items():
             file = File.generated(config, f"{key}/{path}", abs_src_path=str(source))
-            file.inclusion, file.generated_by = levels.get(source, file.inclusion), None
+            file.generated_by = None
+            if source.is_relative_to(config.docs_dir):
+                copies[file.src_uri] = source.relative_to(config.docs_dir).as_posix()
+                original = files.get_file_from_path(copies[file.src_uri])
+                file.inclusion = original.inclusion if original else InclusionLevel.EXCLUDED
             if file.is_documentation_page():
                 file.content_string = inherited_text(source, rules.files)
             files.append(file)
     set_exclusions(files, config)
+    return copies
 
 
 def icons(env: jinja2.Environment) -> Callable[[str], str]:

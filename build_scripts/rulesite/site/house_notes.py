@@ -82,6 +82,7 @@ class HouseNotes:
     def parts(self) -> list[Part]:
         """A page that the site leaves out is not told of, and neither is its text."""
         published = {page.path for page in self._written()}
+        has_secrets = any(page.may_be_secret for page in self._written())
         listed = []
         for part in self._rules.parts:
             is_out = part.how != "removed" and f"{self._game.id}/{part.id}" not in published
@@ -90,8 +91,10 @@ class HouseNotes:
                 and self.original.id in self._games
                 and f"{self.original.id}/{part.id}" not in published
             )
-            if part.kind != "page" or not (is_out or was_out):
+            if part.kind != "page":
                 listed.append(part)
+            elif not (is_out or was_out):
+                listed.append(part._replace(changes=[]) if has_secrets else part)
         return listed
 
     def url_of(self, part: Part, row: str = "") -> str:
@@ -109,7 +112,7 @@ class HouseNotes:
     def note(self, kind: str, key: str, root: str) -> Markup:
         """Stands over a part that differs, unless its rows' own badges say it all."""
         part = self._parts.get((kind, key))
-        if not part or (kind == "page" and part not in self.parts):
+        if not part or (kind == "page" and all(part[:2] != each[:2] for each in self.parts)):
             return Markup()
         if part.changes and all(c.row and c.how != "removed" for c in part.changes):
             return Markup()

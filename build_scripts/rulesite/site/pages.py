@@ -18,6 +18,8 @@ class WrittenPage(NamedTuple):
     title: str
     markdown: str
     is_standard: bool
+    may_be_secret: bool
+    """If so, no other page may tell what it says."""
 
 
 def tool_titles() -> dict[str, str]:

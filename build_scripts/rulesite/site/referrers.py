@@ -27,7 +27,7 @@ Referrers = dict[str, list[Referrer]]
 
 def referrers(games: Mapping[str, Game], pages: Iterable[WrittenPage]) -> dict[Row, Referrers]:
     found: dict[Row, Referrers] = defaultdict(lambda: defaultdict(list))
-    for page in pages:
+    for page in (page for page in pages if not page.may_be_secret):
         for target in _linked_from_page(page, games):
             found[target][_("Rules")].append(Referrer(page.title, page.url, is_row=False))
     for table in (table for game in games.values() for table in game.tables.values()):

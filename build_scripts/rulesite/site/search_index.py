@@ -23,6 +23,11 @@ from rulesite.site.table_view import Cell, RowView, TableView
 from rulesite.site.widgets import WIDGET, Widgets
 
 _HEADING = re.compile(r'<h([1-3]) id="([^"]*)"[^>]*>(.*?)</h\1>', re.DOTALL)
+# Material's mark, on a heading for all under it, or on any other element.
+_EXCLUDED = re.compile(
+    r"<h([1-6]) [^>]*data-search-exclude.*?(?=<h[1-3] |\Z)|<(\w+) [^>]*data-search-exclude.*?</\2>",
+    re.DOTALL,
+)
 _MARKS = re.compile(r'<(span class="basis"|a class="headerlink")[^>]*>[^<]*</\w+>')
 _TAG = re.compile(r"<(script|style)\b.*?</\1>|<!--.*?-->|<[^>]*>", re.DOTALL)
 # Every page loads the index. Past this size, compressed, it loads only the names.
@@ -229,7 +234,7 @@ def _plain_text(html: str) -> str:
 @lru_cache(maxsize=10_000)
 def _sections(title: str, html: str) -> list[tuple[Entry, str]]:
     """A page's entry for each heading, with the text under it."""
-    lead, *pieces = _HEADING.split(WIDGET.sub(" ", html))
+    lead, *pieces = _HEADING.split(_EXCLUDED.sub(" ", WIDGET.sub(" ", html)))
     lead = _plain_text(lead)
     sections = [(_entry(title, ""), lead)] if lead or not pieces else []
     for start in range(0, len(pieces), 4):

@@ -146,31 +146,6 @@ def test_a_blog_whose_addresses_name_files(tmp_path):
         assert urljoin(f"/{path}", link) == "/book/tables/spells/ember/index.html"
 
 
-def files_with(site, word):
-    return {path for path, content in read_files(site / "site").items() if word in content}
-
-
-@pytest.mark.parametrize("theme", ["material", "{name: rulesite}"])
-def test_a_page_with_a_password_stays_encrypted(tmp_path, theme):
-    site = add_rulesite(host_site(tmp_path, theme, ("search", "encryptcontent")))
-    secret = "---\npassword: nine-Owls-hoot-at-7-Moons\n---\n# Plot\n\nThe duke is a wombat.\n"
-    write(site, {"docs/gm.md": secret, "docs/lantern/gm.md": f"{secret}\n::: table weapons\n"})
-    write(site, {"docs/lore/gods.md": "A quokka."})
-    run(site, "mkdocs", "build")
-    assert files_with(site, b"wombat") == set()
-    assert any(path.startswith("assets/search/") for path in files_with(site, b"quokka"))
-
-
-def test_what_is_kept_from_one_search_is_kept_from_both(tmp_path):
-    site = add_rulesite(host_site(tmp_path), "rulesite: {not_searched: [/gm/*]}")
-    shy = "---\nsearch: {exclude: true}\n---\n# Shy\n\nA wombat."
-    write(site, {"docs/gm/plot.md": "# Plot\n\n## The wombat\n", "docs/shy.md": shy})
-    build(site)
-    assert files_with(site, b"wombat") == {"gm/plot/index.html", "shy/index.html"}
-    edit(site / "mkdocs.yml", "/gm/*", "docs/gm/")
-    assert "starts with 'docs/gm/'" in build(site, fails=True)
-
-
 def test_the_theme_says_that_it_needs_the_plugin(tmp_path):
     site = host_site(tmp_path, "{name: rulesite}")
     command = [sys.executable, "-m", "mkdocs", "build"]

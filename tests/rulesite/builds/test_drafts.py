@@ -24,7 +24,7 @@ Write `<!-- inline sample -->`, or:
 <!-- fenced sample -->
 ```
 
-    <!-- indented sample -->
+    <!-- SECRET indented -->
 
 <script>const opening = "<!--", closing = "-->";</script>
 
@@ -74,7 +74,7 @@ def test_only_what_is_meant_for_readers_is_published(tmp_path, theme):
     }
     assert needed | {"_headers", "_static/site.js", "_theme/more.css"} <= files.keys()
     page = files["lantern/deep/index.html"].decode()
-    for kind in ("inline", "fenced", "indented"):
+    for kind in ("inline", "fenced"):
         assert f"{kind} sample" in page
     assert 'const opening = "<!--", closing = "-->";' in page
     assert "<rs-table" in page

@@ -43,7 +43,7 @@ def test_drafts_backups_and_what_no_rule_reads_stay_at_home(project):
     secret = "X = 'SECRET'\n"
     at_home = ["calculators/unused.py", "calculators/.venv/lib.py", "calculators/.old/a.yaml"]
     at_home += ["docs/notes.md~", "docs/lantern/_draft.md", "docs/_drafts/plan.md", "docs/a.md.bak"]
-    at_home += ["docs/a.md.old", "docs/a.md.save"]
+    at_home += ["docs/a.md.old", "docs/a.md.save", "docs/_npcs.json", "docs/_secrets"]
     write(project, dict.fromkeys(at_home, secret) | {"docs/_headers": "/*\n"})
     write(
         project,
@@ -234,6 +234,8 @@ def test_comments_stay_at_home_wherever_they_stand_and_marks_work_in_an_admoniti
     page = (
         "# Notes\n\nKind. <!-- SECRET\n\nSECRET -->\n\n- Inn <!-- SECRET\n- SECRET -->\n\n"
         "!!! note\n    <!-- SECRET\n\n    SECRET -->\n\n    ::: table lore\n\n"
+        "|A|B|\n|-|-|\n|Ann <!-- SECRET | SECRET -->|1|\n\n<details markdown>\n    <!-- SECRET -->\n"
+        "</details>\n\n"
         "As code:\n\n    ::: table weapons\n\n> ```\n> <!-- an\n> example -->\n> ```\n\n"
         "<div>\n    <!-- SECRET\n\n    <img src='_map.png'> -->\n</div>\n\n"
         "1. Write:\n\n        ::: table mine\n"
