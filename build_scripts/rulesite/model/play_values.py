@@ -1,5 +1,6 @@
 """Spells out the fields, steps and effects of the play files as the engines' `Rule`s."""
 
+import re
 from collections.abc import Iterator, Mapping
 
 from gamerules.names import identifier
@@ -16,6 +17,7 @@ _RENAMED = {"list": "many", "table": "tables", "with": "given", "as": "counts_as
 _TOTALS = ("sum", "mean", "highest")
 # Rolls such as 3d6 x 100 and 4dF pass the usual bounds.
 _MOST_ROLLED = "99999"
+_ABOVE_ZERO = re.compile(r"\+?[0.]*[1-9]")
 YES_NO = {"yes": "1", "no": "0"}
 
 
@@ -58,15 +60,19 @@ def rule_of(spec: Data, *, is_step: bool = False, is_derived: bool = False) -> R
     if "formula" in spec:
         return rule
     if "for_each" in spec:
-        return _for_each(rule, spec["for_each"])
+        return _for_each(_from_its_min(rule), spec["for_each"])
     if rule.each:
         return _entries(rule)
     if rule.tables or rule.choices or rule.over:
         return rule._replace(kind="choose" if is_step else "rows" if is_derived else "pick")
     default = YES_NO.get(rule.formula, rule.formula)
-    if is_step and not (default or rule.optional or spec.get("min", "-").startswith("-")):
-        default = rule.min
-    return rule._replace(kind=spec.get("type", "number"), formula=default)
+    return _from_its_min(rule._replace(kind=spec.get("type", "number"), formula=default))
+
+
+def _from_its_min(rule: Rule) -> Rule:
+    """With no default a number is 0, unless its `min` is higher."""
+    is_settled = rule.formula or rule.optional or not _ABOVE_ZERO.match(rule.min)
+    return rule if is_settled else rule._replace(formula=rule.min)
 
 
 def _entries(rule: Rule) -> Rule:

@@ -24,9 +24,11 @@ def proofread_job(reader: Reader, job: Job, file: yaml_source.Mapping, *path: st
             takewhile(lambda key: identifier(key) != path[-1], written_at(file, path[0]))
         )
         reader.at(file, *path, "like").require(like, earlier, f"there is no '{like}' above it")
-    reader.at(file, *path).formulas(*job.for_each, job.ends_turn_when)
+    reader.at(file, *path).formulas(*job.for_each)
+    reader.at(file, *path, "ends_turn_when").formulas(job.ends_turn_when)
     on_sheet = replace(reader, rules=sheet_rules(reader.game).fields).knowing(["is_foe"])
-    on_sheet.at(file, *path).formulas(job.due_when)
+    on_sheet.at(file, *path, "due_when").formulas(job.due_when)
+    _proofread_ending(on_sheet.at(file, *path, "due_when"), job)
     here = reader.knowing(member_names(reader.game) if job.for_each else (), job.steps)
     _proofread_steps(here, job, file, *path)
     calculator = reader.game.calculators.get(job.steps[RESULT].call if RESULT in job.steps else "")
@@ -46,6 +48,16 @@ def proofread_job(reader: Reader, job: Job, file: yaml_source.Mapping, *path: st
         after.at(file, *path, "say").messages(job.say)
         _proofread_outcomes(after.at(file, *path, "say"), job.say)
         proofread_effects(after.at(file, *path, "then"), job.then, job)
+
+
+def _proofread_ending(reader: Reader, job: Job) -> None:
+    """A roll that is due by a switch, and leaves it on, would be asked for without end."""
+    rules, name = sheet_rules(reader.game), identifier(job.due_when)
+    if name in rules.conditions and rules.fields[name].kind in ("yes-no", "number"):
+        knock_on = (e for t in rules.tracks.values() for e in (*t.when_lost, *t.when_regained))
+        if not rules.fields[name].when and all(e.name != name for e in (*job.then, *knock_on)):
+            fix = f"Add '{name}: no' to 'then'. For each round, switch it on in 'each_round'."
+            reader.problems.add(reader.place, "this roll is due again as soon as it is made", fix)
 
 
 def _proofread_outcomes(reader: Reader, say: Mapping[str, str]) -> None:

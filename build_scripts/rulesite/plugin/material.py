@@ -25,8 +25,9 @@ _OF_EXTENSIONS = {
     "tasklist": "task-list",
     "arithmatex": "arithmatex",
 }
-_SCRIPTED_ICON = re.compile(rf'--md-(?:{_SCRIPTED}|code|status)[\w-]*:url\("[^"]*"\);?')
-_DIAGRAM_COLOUR = re.compile(r"--md-mermaid-[^;}]*;?")
+_SCRIPTED_VARIABLE = re.compile(
+    rf'--md-(?:(?:{_SCRIPTED}|code|status)[\w-]*:url\("[^"]*"\)|mermaid-[^;}}]*);?'
+)
 _RULE = re.compile(r"(?<=[{}])([^{}@]+)\{[^{}]*\}")
 
 
@@ -53,6 +54,4 @@ def trim(file: File, extensions: Collection[object]) -> None:
     def if_used(rule: re.Match[str]) -> str:
         return "" if all(map(dead.search, rule[1].split(","))) else rule[0]
 
-    file.content_string = _RULE.sub(
-        if_used, _SCRIPTED_ICON.sub("", _DIAGRAM_COLOUR.sub("", file.content_string))
-    )
+    file.content_string = _RULE.sub(if_used, _SCRIPTED_VARIABLE.sub("", file.content_string))

@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from itertools import starmap
 
 from gamerules import Row, RuleError, Table
+from gamerules.formula.rolling import dice_in
 from gamerules.language import _
 from gamerules.tables.questions import several
 
@@ -27,12 +29,14 @@ def countable_rows(table: Table, key: str) -> list[bool]:
         return []
     short = {k: each["label"] for k, each in table.columns.items() if each["type"] != "markdown"}
 
+    def counts_it(label: str, texts: list[str]) -> bool:
+        """A `Number appearing` has dice, which no bundle has."""
+        is_of_size = is_of_bundle(label) and texts != ["1"] and not any(dice_in(" ".join(texts)))
+        return is_of_size or any(map(is_of_bundle, texts))
+
     def is_single(row: Row) -> bool:
-        return not _NOT_JUST_A_NAME.search(row.name) and not any(
-            is_of_bundle(short[k]) or any(map(is_of_bundle, texts))
-            for k, texts in row.data["cells"].items()
-            if k in short and texts != ["1"]
-        )
+        cells = ((short[k], texts) for k, texts in row.data["cells"].items() if k in short)
+        return not _NOT_JUST_A_NAME.search(row.name) and not any(starmap(counts_it, cells))
 
     return [is_single(row) and _is_plain(row, key) for row in table]
 

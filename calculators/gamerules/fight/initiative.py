@@ -7,7 +7,7 @@ from itertools import compress
 from gamerules import Number
 from gamerules.dice import as_dice
 from gamerules.dice.rolling import Random
-from gamerules.fight.scenes import INITIATIVE, scene_of
+from gamerules.fight.scenes import INITIATIVE, draft_of, scene_of
 from gamerules.fight.state import Fight, Fighter, sides
 from gamerules.formula.arithmetic import numeric
 from gamerules.language import _
@@ -57,7 +57,7 @@ def roll(fight: Fight, random: Random) -> Said:
         for who in rollers:
             job = f"{INITIATIVE} {who.key}"
             total = scene_of(fight, job).rolled(random).ready().scope[INITIATIVE]
-            drafts.pop(job, None)
+            drafts.pop(draft_of(fight, job), None)
             place(fight, who, [*who.state["place"], plain(total)])
         totals = ", ".join(
             f"{roller(fight, who)} ({show(exact(who.state['place'][-1]))})"

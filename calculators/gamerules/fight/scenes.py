@@ -29,8 +29,15 @@ def scene_of(fight: Fight, job: str) -> Scene:
         stage = _harm(fight, sheet)
     else:
         return chosen_action(fight, actions_on_offer(fight))
-    # Everyone rests for as long.
-    return stage.scene(fight.state["drafts"].get(REST if kind == REST else job, {}))
+    return stage.scene(fight.state["drafts"].get(draft_of(fight, job), {}))
+
+
+def draft_of(fight: Fight, job: str) -> str:
+    """Its key. Everyone rests for as long, and a side's die is its own, whoever rolls for it."""
+    kind, _space, key = job.partition(" ")
+    if kind == INITIATIVE and fight.rules.by_side:
+        return f"{kind} {fight[key].state['side']}"
+    return REST if kind == REST else job
 
 
 def chosen_action(fight: Fight, offered: dict[str, Stage]) -> Scene:

@@ -3,7 +3,7 @@
 from gamerules import InputError, Range
 from gamerules.dice.rolling import Random
 from gamerules.fight import initiative, roster, turns
-from gamerules.fight.scenes import ACTION, AIMED_BY, HARM, REST, scene_of
+from gamerules.fight.scenes import ACTION, AIMED_BY, HARM, REST, draft_of, scene_of
 from gamerules.fight.state import Fight, Fighter, Things, key_for
 from gamerules.language import _
 from gamerules.sheet import step as sheet_step
@@ -40,9 +40,9 @@ def _on_fight(fight: Fight, action: PlayAction, random: Random) -> Said:
         case "draft" if job == ACTION and state["struck"] and _is_own_thing(fight, path):
             raise InputError("", _("This one has already reached someone. Pass to end it."))
         case "draft":
-            state["drafts"][job] = scene_of(fight, job).drafted(path, value).draft
+            state["drafts"][draft_of(fight, job)] = scene_of(fight, job).drafted(path, value).draft
         case "roll":
-            state["drafts"][job] = scene_of(fight, job).rolled(random, path).draft
+            state["drafts"][draft_of(fight, job)] = scene_of(fight, job).rolled(random, path).draft
         case "choose":
             yield from turns.close_action(fight)
             state["action"] = value

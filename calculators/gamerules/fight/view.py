@@ -122,6 +122,14 @@ def position(who: Fighter) -> list[str]:
     return [sides().get(who.state["side"], ""), *place]
 
 
+def _is_named_as_down(fight: Fight, who: Fighter) -> bool:
+    """By a condition of the game's own, such as Fled."""
+    rules = filter(None, (fight.rules.down_when, fight.rules.gone_when))
+    names = {name for text in rules for name in fight.game.formula(text).names}
+    shown = {name for name, each in who.sheet.play.conditions.items() if each.show == "always"}
+    return any(who.sheet[name] for name in names & shown)
+
+
 def _line(fight: Fight, who: Fighter) -> ButtonPart:
     sheet = who.sheet
     marks = [*sheet.notes, *(_("Not legal. {why}", why=why) for why in who.own.faults[:1])]
@@ -129,9 +137,10 @@ def _line(fight: Fight, who: Fighter) -> ButtonPart:
         marks.append(_("Deleted from your characters"))
     tracks = sheet.play.tracks.items()
     points = (f"{t.label} {show(sheet[n])}" for n, t in tracks if t.kind == "points" and sheet[n])
-    note = " · ".join(
-        (marks or [_("Down")]) if who.is_down else [*(marks or position(who)), *points]
-    )
+    if who.is_down:
+        note = " · ".join(marks if _is_named_as_down(fight, who) else [_("Down"), *marks])
+    else:
+        note = " · ".join([*marks, *points, *position(who)] if marks else [*position(who), *points])
     meters = [
         parts.meter(track.label, sheet[name], sheet[f"{name}_max"] or 0, is_bad=who.is_down)
         for name, track in tracks

@@ -1,15 +1,17 @@
 """How each kind of field, derived value and step is worked out."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from gamerules import Dice, Number, Range, RuleError, limits
+from gamerules import Dice, Formula, Number, Range, RuleError, limits
 from gamerules.calculator.look_up_step import find_row
 from gamerules.calculator.shapes import StepData
-from gamerules.dice import rollable
+from gamerules.dice import Rollable, as_dice, rollable
+from gamerules.formula.arithmetic import numeric
 from gamerules.language import ENGLISH, _, speaking
 from gamerules.names import identifier
 from gamerules.numbers import is_yes, plain, read_number, tidy
@@ -46,6 +48,8 @@ def _dice(scope: Scope, name: str, rule: Rule) -> Worked:
     try:
         formula = scope.game.formula(str(ask.value) or "0")
         formula.value(scope)
+        if not (formula.has_dice or formula.names) and re.search(r"\d[-–]\d", formula.text):
+            raise RuleError(_("write a range as its dice, such as 2d4 for 2-8"))
     except RuleError as error:
         message = _("{label} cannot be read: {cause}.", label=rule.label, cause=error)
         return Worked(None, [ask._replace(error=message)])
@@ -64,13 +68,23 @@ def _number(scope: Scope, name: str, rule: Rule) -> Worked:
     usual = scope.number(rule.formula) if rule.formula or not rule.optional else None
     ask = Ask("number", path, label, "" if usual is None else plain(usual), span=span, step=step)
     if rule.roll:
-        ask = ask._replace(dice=rollable(rule.roll, scope.game.formula(rule.roll).dice()))
+        ask = ask._replace(dice=_dice_to_roll(scope, scope.game.formula(rule.roll)))
     if isinstance(stored := scope.answers.get(path), int | float) and span.holds(exact(stored)):
         # An effect may leave it between its steps, and it still counts.
         own = ask._replace(value=stored) if rule.in_play else with_number(scope.game, ask, stored)
         return Worked(+exact(stored), [own])
     ask = with_number(scope.game, ask, stored)
     return Worked(ask.number if path in scope.answers and not ask.error else usual, [ask])
+
+
+def _dice_to_roll(scope: Scope, formula: Formula) -> Rollable | None:
+    """None, while a field that they go by is empty."""
+    try:
+        return rollable(formula.filled(scope), as_dice(numeric(formula.value(scope))))
+    except RuleError:
+        if not formula.names:
+            raise
+        return None
 
 
 def _size(scope: Scope, name: str, rule: Rule) -> Worked:

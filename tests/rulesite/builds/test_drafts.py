@@ -24,7 +24,7 @@ Write `<!-- inline sample -->`, or:
 <!-- fenced sample -->
 ```
 
-    <!-- SECRET indented -->
+    <!-- indented sample -->
 
 <script>const opening = "<!--", closing = "-->";</script>
 
@@ -76,5 +76,6 @@ def test_only_what_is_meant_for_readers_is_published(tmp_path, theme):
     page = files["lantern/deep/index.html"].decode()
     for kind in ("inline", "fenced"):
         assert f"{kind} sample" in page
+    assert ("indented sample" in page) == bool(plugins)
     assert 'const opening = "<!--", closing = "-->";' in page
     assert "<rs-table" in page

@@ -234,8 +234,8 @@ def test_comments_stay_at_home_wherever_they_stand_and_marks_work_in_an_admoniti
     page = (
         "# Notes\n\nKind. <!-- SECRET\n\nSECRET -->\n\n- Inn <!-- SECRET\n- SECRET -->\n\n"
         "!!! note\n    <!-- SECRET\n\n    SECRET -->\n\n    ::: table lore\n\n"
-        "|A|B|\n|-|-|\n|Ann <!-- SECRET | SECRET -->|1|\n\n<details markdown>\n    <!-- SECRET -->\n"
-        "</details>\n\n"
+        "|A|B|\n|-|-|\n|Ann <!-- SECRET | SECRET -->|1|\n\n"
+        "<details markdown>\n    <!-- SECRET -->\n</details>\n\n"
         "As code:\n\n    ::: table weapons\n\n> ```\n> <!-- an\n> example -->\n> ```\n\n"
         "<div>\n    <!-- SECRET\n\n    <img src='_map.png'> -->\n</div>\n\n"
         "1. Write:\n\n        ::: table mine\n"

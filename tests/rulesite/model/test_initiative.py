@@ -45,6 +45,18 @@ def test_whoever_comes_to_a_side_takes_its_place(lantern):
     assert order(fight) == ["Foe 1", "Foe 3", "Bo", "Ada", "Foe 2"]
 
 
+def test_a_sides_die_stays_with_it(lantern):
+    fight = fight_under(lantern, "{roll: d6, add: wits, by_side: yes}")
+    fight.fill({"Party: d6": 2, "Foes: d6": 5}).on("Bo", fill={"Side": "foes"}).tap("Start")
+    assert "Initiative: Foes (8), Party (3)." in fight.log
+
+
+def test_a_condition_hides_neither_a_side_nor_being_down(lantern):
+    fight = fight_under(lantern, "wits").tap("Start").on("Ada", "Shaken")
+    assert fight.line("Ada")["note"].endswith(" · Party · Initiative 1")
+    assert fight.on("Ada", fill={"Health": 0}).line("Ada")["note"].startswith("Down · Shaken")
+
+
 def test_sides_settle_a_tie_but_their_members_have_none(lantern):
     fight = fight_under(lantern, "{roll: d6, by_side: yes, ties: reroll}")
     fight.fill({"Party: d6": 3, "Foes: d6": 3}).tap("Start")

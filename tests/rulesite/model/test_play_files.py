@@ -60,6 +60,8 @@ def mistakes(folder):
         (SHEET, "optional: yes", "optional: yes, gives: {health: 1}", "Give to health_max"),
         (SHEET, "notes: notes", "kit: {each: {ac: {}}, presets: {A: {acc: 1}}}", "mean 'ac'?"),
         (SHEET, "  rest:\n", "  rest:\n    due_when: in_fight\n", "'in_fight' is not a field"),
+        (SHEET, "  rest:\n", "  rest:\n    due_when: shaken\n", "Add 'shaken: no' to 'then'"),
+        (SHEET, "notes: notes", "club: {type: dice, default: 2-8}", "such as 2d4 for 2-8"),
         (FIGHT, "rest: rest", "each_round: {health: {by: -d4, when: shaken}}", "rolls dice"),
         (FIGHT, "rest: rest", "each_round: {target.health: -1}", "Only an action has a target"),
         (FIGHT, "    say:", "    forecast: {calculator: risk, with: {bonu: 1}}\n    say:", "bonus"),
@@ -118,6 +120,19 @@ def test_a_saved_character_outlives_added_renamed_and_removed_fields(lantern):
     assert "notes Tall" in later.words("No longer in the rules")
     edit(lantern / SHEET, "  luck: {default: 4}", "  notes: notes")
     assert Player(loaded(lantern), ada.key, ada.device, "edit").find("Notes")["value"] == "Tall"
+
+
+def test_a_number_starts_at_its_min_and_may_be_rolled_by_other_fields(lantern):
+    fields = (
+        "level: {min: 2}\n  marks: {for_each: armor, min: 1}\n  grit: {roll: (level)d(armor.stops)}"
+    )
+    edit(lantern / SHEET, "notes: notes", fields)
+    assert not mistakes(lantern)
+    ada = new_character(loaded(lantern))
+    assert [ada.find(label)["value"] for label in ("Level", "Ring Shirt")] == ["2", "1"]
+    assert "roll" not in ada.find("Grit")
+    ada.act(ada.fill({"Armor": "ring-shirt", "Level": 9}).find("Grit")["roll"])
+    assert 9 <= int(ada.find("Grit")["value"]) <= 9 * 3
 
 
 def test_a_field_of_entries_can_be_summed_and_renamed(lantern):
