@@ -102,6 +102,23 @@ def test_sharing_again_updates_the_copy(new_phone):
         expect(friend.page.locator(".roster a")).to_have_count(int(HEROES in bad))
 
 
+def test_one_undo_brings_back_all_that_was_just_deleted(ann):
+    ann.tap("Done", "Delete").tap("New character").fill({"Name": "Bo"}).tap("Done", "Delete")
+    ann.sees("Deleted: Ann, Bo.", ".notice").tap("Undo").sees("Ann", ".roster").sees(
+        "Bo", ".roster"
+    )
+
+
+def test_an_open_offer_lists_what_another_tab_has_changed_since(phone):
+    phone.open(HEROES).tap("Load Fireshot").sees("20 points")
+    file, sheet = exported(phone, "Export"), phone.page.url
+    phone.tap("Edit").fill({"Name": "Blaze"}).tap("Done").follow("All characters")
+    take(phone, file).sees("Blaze → Fireshot")
+    other = phone.another_tab().open(sheet.removeprefix(phone.root))
+    other.tap("Edit").fill({"Name": "Cinder"}).tap("Done")
+    phone.sees("Cinder → Fireshot")
+
+
 def test_an_update_is_undone_only_until_there_is_later_work(new_phone):
     phone = new_phone(CLIPBOARD).open(HEROES).tap("Load Fireshot").sees("20 points")
     friend = new_phone().open(shared_link(phone)).sees("20 points")

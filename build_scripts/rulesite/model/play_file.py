@@ -110,9 +110,10 @@ def _track_fields(name: str, track: Data) -> Rules:
     label, low, high = track["label"], str(-limits.TRACK), str(10 * limits.TRACK)
     left = f"{name}_max - {name}_lost"
     now = {"health": left, "points": f"max({left}, 0)", "boxes": f"{name}_lost"}[track["kind"]]
+    lost = Rule("number", label, min=low, max=high, step=track["step"], in_play=True)
     return {
         f"{name}_max": Rule("size", formula=track["max"], step=track["step"]),
-        f"{name}_lost": Rule("number", label, min=low, max=high, step=track["step"], in_play=True),
+        f"{name}_lost": lost._replace(was=[f"{identifier(old)}_lost" for old in track["was"]]),
         name: Rule("formula", label, formula=now, in_play=True),
     }
 
@@ -125,6 +126,7 @@ def _condition_field(spec: Data) -> Rule:
         when=spec.get("while", ""),
         row=spec.get("row", ""),
         max=str(limits.TRACK),
+        was=[*map(identifier, spec["was"])],
         in_play=True,
     )
 
@@ -137,7 +139,8 @@ def _conditions(game: Game, declared: Data) -> Data:
         for row in table or ():
             ref = f"{identifier(row.table.id)}.{identifier(row.id)}"
             modifier = {"modifier": f"{ref}.modifier"} if row.get("modifier") else {}
-            conditions[identifier(row.id)] = modifier | spec | {"label": row.name, "row": ref}
+            own = {"label": row.name, "row": ref, "was": row.aliases}
+            conditions[identifier(row.id)] = modifier | spec | own
     return conditions
 
 

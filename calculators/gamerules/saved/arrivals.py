@@ -10,6 +10,7 @@ from gamerules.fight.state import Fight, Things, key_for, link_of
 from gamerules.fight.view import position
 from gamerules.formula import describe
 from gamerules.language import _
+from gamerules.names import slug
 from gamerules.saved.formats import Kept, kept
 from gamerules.saved.older import opened
 from gamerules.saved.undo import Patch, way_back
@@ -69,6 +70,9 @@ def arrivals(game: Game, arriving: Sequence[object], saved: Mapping[str, object]
 
 
 def _arrival(game: Game, arriving: Any, present: Things) -> Arrival:
+    original = {"rulesite": "character", "game": slug(game.data.get("extends", game.id))}
+    if isinstance(arriving, dict) and arriving.items() >= original.items():
+        arriving = arriving | {"game": game.id}  # A group that takes up house rules.
     thing = opened(game, arriving)
     if thing["rulesite"] == "character" and "id" not in arriving:
         characters = (each for each in present.values() if each["rulesite"] == "character")
@@ -79,7 +83,8 @@ def _arrival(game: Game, arriving: Any, present: Things) -> Arrival:
     if here and thing["rulesite"] == "character":
         changes = differences(sheet_of(game, here), sheet_of(game, thing))
     elif here and (here["fighters"] or here["joined"]):
-        changes = _fight_differences(Fight(game, here, {}), Fight(game, thing, {}))
+        if thing["fighters"]:  # One that nobody is in is no newer copy.
+            changes = _fight_differences(Fight(game, here, {}), Fight(game, thing, {}))
     elif here != thing:
         here = None  # A fight that nobody has joined is nothing to lose.
     return Arrival(key=key, kept=listed, is_new=not here, changes=changes)

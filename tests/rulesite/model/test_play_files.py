@@ -5,12 +5,13 @@ import shutil
 
 import pytest
 
+from gamerules.saved.arrivals import arrivals
 from rulesite.answers.play_probes import play_faults
 from rulesite.model.load import load_game
 from rulesite.problems import Problems
 from tests.gamerules.player import Player, new_character, new_fight
 from tests.gamerules.saved.test_any_action import STARTERS
-from tests.support import REPO, edit
+from tests.support import REPO, edit, write
 
 SHEET, FIGHT = "play/sheet.yaml", "play/fight.yaml"
 
@@ -120,6 +121,31 @@ def test_a_saved_character_outlives_added_renamed_and_removed_fields(lantern):
     assert "notes Tall" in later.words("No longer in the rules")
     edit(lantern / SHEET, "  luck: {default: 4}", "  notes: notes")
     assert Player(loaded(lantern), ada.key, ada.device, "edit").find("Notes")["value"] == "Tall"
+
+
+def test_wounds_and_conditions_outlive_a_new_name(lantern):
+    ada = new_character(loaded(lantern)).show("play").fill({"Health": 4}).tap("Shaken")
+    for file in (SHEET, FIGHT):
+        (lantern / file).write_text((lantern / file).read_text().replace("health", "life"))
+    edit(lantern / SHEET, "life: {max", "life: {was: health, max")
+    edit(lantern / SHEET, "shaken: {", "rattled: {was: shaken, ")
+    later = Player(loaded(lantern), ada.key, ada.device, "play")
+    assert (later.find("Life")["value"], later.find("Rattled")["on"]) == ("4", True)
+
+
+def test_house_rules_take_in_a_character_of_the_original_and_no_other(lantern):
+    write(lantern.parent, {"ours/game.yaml": "name: Ours\nextends: Lantern\n"})
+    ada, ours = new_character(loaded(lantern)).state, loaded(lantern.parent / "ours")
+    found = arrivals(ours, [ada, ada | {"game": "other"}], {})
+    assert [each["key"] for each in found["arrivals"]] == [f"character:ours:{ada['id']}"]
+    assert found["errors"] == ["This is not for Ours."]
+
+
+def test_an_empty_fight_is_no_update_of_a_running_one(lantern):
+    game = loaded(lantern)
+    running, empty = new_fight(game).tap("Add a foe"), new_fight(game)
+    [arrival] = arrivals(game, [empty.state], running.device)["arrivals"]
+    assert not (arrival["is_new"] or arrival["changes"])
 
 
 def test_a_number_starts_at_its_min_and_may_be_rolled_by_other_fields(lantern):

@@ -200,6 +200,8 @@ class Track(Short):
     """Health goes down from its max, and below 0. Boxes fill up to it. Points are spent."""
     when_lost: dict[str, Effect] = {}
     when_regained: dict[str, Effect] = {}
+    was: Texts = []
+    """Its earlier names, under which characters were saved."""
 
 
 class Condition(Short):
@@ -219,6 +221,8 @@ class Condition(Short):
     lasts: Literal["round", "fight", "always"] = "always"
     show: Literal["always", "folded", "never"] = "always"
     row: Text | None = None
+    was: Texts = []
+    """Its earlier names, under which characters were saved."""
 
 
 class Budget(Strict):

@@ -47,6 +47,9 @@ export function warn(name, text, action) {
 }
 
 /** @param {string} name */
+export const isShown = (name) => notices.has(name);
+
+/** @param {string} name */
 export function withdraw(name) {
   if (notices.delete(name)) draw();
 }

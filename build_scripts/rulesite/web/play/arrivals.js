@@ -14,7 +14,7 @@ const FORMAT = 1;
 
 /**
  * @typedef {Arrival & {game: string, past?: Past, at?: number}} Arrived
- * @typedef {{arrivals: Arrived[], accept: (chosen: Arrived[]) => void}} Offer What would take another's place.
+ * @typedef {{arrivals: Arrived[], content: unknown, isStale: () => boolean, accept: (chosen: Arrived[]) => void}} Offer What would take another's place.
  */
 
 export function everything() {
@@ -50,7 +50,8 @@ export async function receive(game, content) {
     update(chosen);
     if (!isEverything) show(chosen[0]);
   };
-  return { arrivals: changed, accept };
+  const compared = workOn(changed);
+  return { arrivals: changed, content, isStale: () => workOn(changed) !== compared, accept };
 }
 
 /** @param {Arrived[]} arrivals */
@@ -75,6 +76,7 @@ const workOn = (arrivals) =>
 /** @param {Arrived[]} arrivals @param {Arrived[]} fresh */
 function announcement(arrivals, fresh) {
   const { title } = arrivals[0]?.kept ?? {};
+  if (arrivals.length !== 1 && !fresh.length) return _("All of it is here already.");
   if (arrivals.length !== 1)
     return ngettext("{count} thing is added.", "{count} things are added.", fresh.length);
   return fresh.length

@@ -4,7 +4,7 @@ import { h } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { _ } from "../page/language.js";
 import { replaceUrl } from "../page/navigation.js";
-import { notify } from "../page/notice.js";
+import { isShown, notify, warn } from "../page/notice.js";
 import { site } from "../page/site.js";
 import { read, write } from "../page/storage.js";
 import { events } from "../page/widget.js";
@@ -16,6 +16,9 @@ import { fromFile, fromLinkText, SHARED, saveFile } from "./transfer.js";
 import { Update } from "./update.js";
 
 /** @typedef {import("./arrivals.js").Offer} Offer */
+
+/** All that the notice's Undo brings back. @type {{title: string, restore: () => void}[]} */
+let deleted = [];
 
 /** @param {string} game @param {string} key */
 export function remove(game, key) {
@@ -29,7 +32,13 @@ export function remove(game, key) {
     if (wasActive) shelf.activate(game, key, kept);
   };
   const title = kept?.title ?? _("A damaged character");
-  notify(_("{title} was deleted.", { title }), { label: _("Undo"), run: restore });
+  const all = [...(isShown("deleted") ? deleted : []), { title, restore }];
+  const run = () => {
+    for (const each of all) each.restore();
+  };
+  const titles = all.map((each) => each.title).join(", ");
+  warn("deleted", _("Deleted: {titles}.", { titles }), { label: _("Undo"), run });
+  deleted = all;
 }
 
 /** @param {{game: string, first: FirstSight, isMissing: boolean, onMade: (query: string) => void}} props */
@@ -71,6 +80,11 @@ export function List({ game, first: { samples, views }, isMissing, onMade }) {
       key.startsWith("character") && stored?.version !== site.version;
     exclusively(game, () => catchUp(game, { isStale })).catch(() => {});
   }, []);
+
+  useEffect(() => {
+    // Another tab has changed what the offer was compared with.
+    if (offer?.isStale()) take(Promise.resolve(offer.content));
+  });
 
   /** @param {string} what */
   const make = (what) => {
