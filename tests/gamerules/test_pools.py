@@ -257,6 +257,7 @@ def test_a_kit_for_the_page_has_the_formulas_odds(text, kind):
         ("3D", ["3D"]),
         ("worth 2D x 10", ["2D x 10"]),
         ("2d6 x 1 000 po, 3d6 x 10\u202f500", ["2d6", "3d6"]),
+        ("1d6×100gp", ["1d6×100"]),
         ("Longbow 1d8+2 150/600", ["1d8+2"]),
         ("Take 2d6!", []),
         ("Take 2d6! A 3D map, word6, id20, 9999d6, d0", []),
@@ -275,6 +276,9 @@ def test_an_explosion_has_no_highest_total():
     ("text", "message"),
     [
         ("0/1D6", "two outcomes"),
+        ("1d8+1/19-20", "two outcomes"),
+        ("2d6 = 7 or 11", "needs a whole test"),
+        ("2d6 = 7-9", "7 <= … <= 9"),
         ("1d4/1d10+1", "two outcomes"),
         ("d1!", "for ever"),
         ("d6r<=6", "for ever"),

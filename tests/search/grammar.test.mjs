@@ -138,6 +138,13 @@ for (const [query, expected] of Object.entries({
   test(query, () => assert.deepEqual(read(query, "small").map(outcome), expected));
 }
 
+test("a modifier beside a skill is not added to the roll, and a narrower chance leads", () => {
+  const answers = (query) => read(query, "small").filter(({ isComplete }) => isComplete);
+  assert.deepEqual(answers("fording footing 45 +20 current 55"), []);
+  assert.equal(answers("fording footing 45 current 55 +20")[0].inputs.current, "75");
+  assert.equal(answers("chance of a dry passage footing 60")[0].shown[0].name, "dry");
+});
+
 test("a number that is given for a result or a column is no other input's", () => {
   const answers = (query) => read(query, "small").filter(({ isComplete }) => isComplete);
   for (const name of ["tide", "tdie", "depth", "falchion cut"]) {

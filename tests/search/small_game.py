@@ -77,6 +77,11 @@ FILES = {
         "  catch: {formula: roll <= knack - slant, chance: yes}\n"
         "  snag: {formula: roll >= knack + 5, chance: yes, label: Critical failure}\n"
     ),
+    "rules_data/small/calculators/wade.yaml": (
+        "title: Fording\ninputs: {footing: {min: 1, max: 99}, current: {dice: d100}}\nresults:\n"
+        "  passage: {formula: current <= footing, chance: yes}\n"
+        "  dry: {formula: current <= footing / 2, chance: yes}\n"
+    ),
     "rules_data/small/omens.yaml": (
         "columns: {name: Omen, roll: {label: d66, type: range}}\n"
         "rows: [{name: Crows, roll: 11-26}, {name: Comet, roll: 31-46},"

@@ -74,6 +74,10 @@ for (const [text, formulas] of Object.entries({
   "6d10 difficulty 7": [],
   "3d6 vs 11": ["3d6 >= 11", "3d6 <= 11"],
   "4dF odds of -4": ["4df = -4"],
+  "chance of 6- on 2d6+1": ["2d6+1 <= 6"],
+  "chance of 7-9 on 2d6+1": ["7 <= 2d6+1 <= 9"],
+  "odds of 19-20 on d20": ["19 <= d20 <= 20"],
+  "chance of 5-6 on 4d6": [],
 })) {
   test(`the dice in '${text}'`, () => assert.deepEqual(diceIn(text), formulas));
 }

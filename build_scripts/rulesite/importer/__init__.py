@@ -64,9 +64,9 @@ class Import:
             raise self._report.refusal(cause, "Split it into several games.")
 
     def _note_dropped(self, outlines: list[Outline]) -> None:
-        files = {outline.file for outline in outlines}
+        files = {outline.file.partition("/")[0] for outline in outlines}
         for key, record in self._home.ledger.tables.items():
-            if record.file in files and all(outline.id != key for outline in outlines):
+            if record.file.partition("/")[0] in files and all(o.id != key for o in outlines):
                 remark = "No longer in the source, but published until you delete it"
                 self._report.note(remark, self._home.path_of(key).as_posix())
 

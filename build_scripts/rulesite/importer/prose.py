@@ -18,10 +18,9 @@ _STYLE_TAG = re.compile(r"</?(b|i|u|em|strong)>", re.IGNORECASE)
 _TIMES_SIGN = re.compile(r"(?<=[^\W_]|\))\*(?=[^\W_]|\()")
 _TABLE_RULE = re.compile(r"^(?=.*\|)[ :|]*-[-: |]*$", re.MULTILINE)
 _FULL_LINE = 50
-# Obsidian's start with `%%`, which is also a percentile die: `d%%`, or a heading by itself.
-_COMMENT = re.compile(
-    rf"{CODE_OR_COMMENT}|\b\d*[dDW]%%|\| *%% *(?=\|)|(?P<note>%%(?s:.*?)%%)", re.MULTILINE
-)
+# Obsidian's start with `%%`, which is also a percentile die.
+_PERCENTILE = r"\b\d*[dDW]%%|\b[Rr]oll %%(?=[.,]| on | again)|[|(] *%% *(?=[|)])"
+_COMMENT = re.compile(rf"{CODE_OR_COMMENT}|{_PERCENTILE}|(?P<note>%%(?s:.*?)%%)", re.MULTILINE)
 
 
 def uncommented(text: str, *, keep_lines: bool = False) -> str:

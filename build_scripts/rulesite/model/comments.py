@@ -26,7 +26,11 @@ def without_comments(text: str, left: Callable[[str], str] = lambda _comment: ""
     return re.sub(f"{CODE_OR_COMMENT}|{_SCRIPT}", kept, text, flags=re.MULTILINE)
 
 
-def without_inner_comments(text: str) -> str:
-    """Markdown may show any but one that is a whole line, which a blog's `<!-- more -->` is."""
-    lines = {line.rstrip() for line in text.splitlines() if line.startswith("<!--")}
-    return without_comments(text, lambda comment: comment if comment in lines else "")
+def with_comments_emptied(text: str) -> str:
+    """Markdown may show any but one that is a whole line. A blog needs its `<!-- more -->`."""
+    harmless = {"<!-- more -->", *(line.rstrip() for line in text.splitlines() if line[:1] == "<")}
+
+    def left(comment: str) -> str:
+        return comment if comment in harmless else "" if "\n" in comment else "<!-- -->"
+
+    return without_comments(text, left)

@@ -1,5 +1,6 @@
 """A game's play/sheet.yaml and play/fight.yaml, as the data that the two engines read."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from gamerules import Game, limits
@@ -155,8 +156,12 @@ def _levels(game: Game, fields: Rules) -> dict[str, str]:
 
 
 def _sources(game: Game, fields: Rules, declared: Data) -> Rules:
+    def earlier(rule: Rule) -> Sequence[str]:
+        """A spider's `poison` column is no reason for it to be Poisoned."""
+        return () if rule.in_play else rule.was
+
     asked = (name for name, rule in fields.items() if rule.kind in ENTERED)
-    paths = {key: name for name in asked for key in (*fields[name].was, name)}
+    paths = {key: name for name in asked for key in (*earlier(fields[name]), name)}
     paths |= {name: name for name in paths.values()} | _levels(game, fields)
     sources = {}
     for table, source in declared.items():

@@ -1,9 +1,11 @@
 """Spells out the fields, steps and effects of the play files as the engines' `Rule`s."""
 
-import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 
+from gamerules import Formula, RuleError
 from gamerules.names import identifier
+from gamerules.numbers import read_number
 from gamerules.sheet.rules import Effect, Rule
 from gamerules.tables.shapes import NumberData
 from rulesite.model.keys import label_for
@@ -17,7 +19,6 @@ _RENAMED = {"list": "many", "table": "tables", "with": "given", "as": "counts_as
 _TOTALS = ("sum", "mean", "highest")
 # Rolls such as 3d6 x 100 and 4dF pass the usual bounds.
 _MOST_ROLLED = "99999"
-_ABOVE_ZERO = re.compile(r"\+?[0.]*[1-9]")
 YES_NO = {"yes": "1", "no": "0"}
 
 
@@ -43,7 +44,7 @@ def rule_of(spec: Data, *, is_step: bool = False, is_derived: bool = False) -> R
         not_mine=not spec.get("mine", True),
         label=spec.get("say", rule.label),
         show="say" in spec or rule.show,
-        min=spec.get("min") or (f"-{_MOST_ROLLED}" if set(rule.roll) & set("-−–F") else rule.min),
+        min=spec.get("min") or (f"-{_MOST_ROLLED}" if _may_be_negative(rule.roll) else rule.min),
         max=spec.get("max") or (_MOST_ROLLED if rule.roll else rule.max),
     )
     if total := next((key for key in _TOTALS if key in spec), None):
@@ -70,9 +71,18 @@ def rule_of(spec: Data, *, is_step: bool = False, is_derived: bool = False) -> R
 
 
 def _from_its_min(rule: Rule) -> Rule:
-    """With no default a number is 0, unless its `min` is higher."""
-    is_settled = rule.formula or rule.optional or not _ABOVE_ZERO.match(rule.min)
-    return rule if is_settled else rule._replace(formula=rule.min)
+    """With no default a number is 0 or, if its `min` is higher, the least that it can be."""
+    with suppress(RuleError, ZeroDivisionError):  # Proofreading names these.
+        least, step = read_number(rule.min), read_number(rule.step)
+        if least > 0 and not (rule.formula or rule.optional):
+            return rule._replace(formula=str(-(-least // step) * step))
+    return rule
+
+
+def _may_be_negative(roll: str) -> bool:
+    with suppress(RuleError):
+        return bool(roll and (set(roll) & set("-−–F") or Formula(roll).names))
+    return False
 
 
 def _entries(rule: Rule) -> Rule:

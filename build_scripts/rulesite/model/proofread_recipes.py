@@ -1,5 +1,7 @@
 """Checks that a YAML calculator's steps name only things that exist by then."""
 
+from contextlib import suppress
+
 from gamerules import Calculator, Formula, RuleError, Table
 from gamerules import limits as rule_limits
 from gamerules.calculator.scope import PLACEHOLDER
@@ -166,6 +168,9 @@ class RecipeProofreader:
     def _check_several(self, node: Node, place: Place) -> None:
         """A roll is typed as its total, unless it is a list."""
         (asked,) = node.parts
+        if node.kind == "count" and asked.kind in ("and", "or", "chain"):
+            fix = "Take one count from another, as in count(roll >= 4) - count(roll > 5)."
+            self._problems.add(place, "count() takes only one comparison", fix)
         if asked.kind in COMPARISONS and asked.parts[1].kind == "constant":
             asked = asked.parts[0]
         spec = self._calculator.inputs.get(str(asked.value)) if asked.kind == "name" else None
@@ -182,6 +187,7 @@ class RecipeProofreader:
             owners = (row for table in self._known.get(owner, ()) for row in table)
             cells = rows or [text for row in owners for text in row.texts(column)]
             self._problems.misspelt(place, f"'{name}' is never \"{text}\"", text, cells)
+        self._problems.misspelt(place, f"'{name}' is never \"{text}\"", text, self._texts_of(name))
         spec = self._calculator.inputs.get(name)
         options = [row.name for table in self._known.get(name, ()) for row in table]
         options = options or list(spec.options.values() if spec else ())
@@ -193,6 +199,18 @@ class RecipeProofreader:
             and not any(is_same_name(text, option) for option in (*options, "nothing"))
         ):
             self._problems.unknown(place, f"'{name}' is never \"{text}\"", text, options)
+
+    def _texts_of(self, name: str) -> list[str]:
+        """Those that a step's own formula can give, as `if(roll > 3, "Hit", "Miss")` can."""
+        texts = []
+        for step in (step for step in self._calculator.data["steps"] if step["let"] == name):
+            with suppress(RuleError):
+                nodes = self._scope.formula(step.get("formula", "0")).nodes()
+                given = (part for node in nodes if node.kind == "if" for part in node.parts[1:])
+                texts += [
+                    p.value for p in given if p.kind == "constant" and isinstance(p.value, str)
+                ]
+        return texts
 
     def _name(self, name: str, place: Place) -> list[Table]:
         first, *columns = name.split(".")

@@ -28,7 +28,6 @@ class Contents:
         """Add our pages wherever the author has none. `level` says if they are for the menu."""
         drafts.leave_out_drafts(files, config, builder.is_ours)
         self.copies = add_inherited(files, builder.house_rules, config)
-        neighbours.inherit_meta_files(config, builder.house_rules)
         self._has_passwords = neighbours.has_passwords(config)
         self.written = {file.src_uri: file for file in files.documentation_pages()}
         taken = {folder_url(file): file for file in self.written.values()}
@@ -57,8 +56,18 @@ class Contents:
         if not config.use_directory_urls:
             builder.addresses.learn({folder_url(f): f.url for f in files.documentation_pages()})
 
+    def keep_to(self, files: Files) -> None:
+        """What another plugin has taken away has no copy, and is in no list."""
+
+        def is_published(path: str) -> bool:
+            return bool((file := files.get_file_from_path(path)) and file.inclusion.is_in_serve())
+
+        for path, original in self.copies.items():
+            if not is_published(original) and (copy := files.get_file_from_path(path)):
+                copy.inclusion = InclusionLevel.EXCLUDED
+        self.written = {path: file for path, file in self.written.items() if is_published(path)}
+
     def written_pages(self) -> list[pages.WrittenPage]:
-        """Less any that a later plugin has left out, as a blog does its drafts."""
         standard = set(self.standard.values())
         return [
             written_page(file, is_standard=path in standard, may_be_secret=self._has_passwords)

@@ -32,8 +32,8 @@ if TYPE_CHECKING:
 
 _ROW_ID = re.compile(r'<tr id="([^"]+)"')
 _FIRST, _LAST = 100, -100
-# After plugins that take files away, and before a blog makes its lists.
-_AFTER_MOST = -10
+# After plugins that take files away, as a blog does its drafts, and before those that make menus.
+_AFTER_MOST = -60
 
 
 class RulesitePlugin(BasePlugin[options.PluginConfig]):
@@ -76,10 +76,18 @@ class RulesitePlugin(BasePlugin[options.PluginConfig]):
         )
         config.markdown_extensions.append(EmbedExtension(self._expand))  # type: ignore[arg-type]
 
-    @event_priority(_AFTER_MOST)
-    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+    def _add_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         with _as_plugin_errors():
             return self._role.files(files, config)
+
+    @event_priority(_AFTER_MOST)
+    def _follow_other_plugins(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        self._contents.keep_to(files)
+        neighbours.inherit_meta_files(config, self._builder.house_rules)
+        if isinstance(self._role, Frame):
+            self._role.make_menu(config)
+
+    on_files = CombinedEvent(_add_files, _follow_other_plugins)
 
     @event_priority(_LAST)
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:

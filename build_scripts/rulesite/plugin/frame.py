@@ -39,13 +39,17 @@ class _ThemeLoader(jinja2.FileSystemLoader):
         return sorted(found)
 
 
-def _skip_icons_in_listings(theme: Theme) -> None:
-    """MkDocs lists a theme's files to copy them, and then drops Material's 14,000 in .icons/."""
-    get_env = theme.get_env
+def _adapt_templates(theme: Theme, tag: str) -> None:
+    """MkDocs lists a theme's files to copy them, and then drops Material's 14,000 in .icons/.
+
+    A blog makes an environment of its own, to ask for words in the language `tag`.
+    """
+    get_env, nearest = theme.get_env, material.nearest_language(tag, theme.dirs)
 
     def with_our_loader() -> jinja2.Environment:
         env = get_env()
         env.loader = _ThemeLoader(theme.dirs)
+        env.globals |= {"language_tag": tag, "material_language": nearest}
         return env
 
     theme.get_env = with_our_loader  # type: ignore[method-assign]
@@ -67,7 +71,7 @@ class Frame:
             config.site_dir = str(Path(self._scratch.name, "site"))
         if config.theme.name != "rulesite":  # A site from 0.1.0.
             config.theme.dirs.insert(bool(config.theme.custom_dir), theme.__path__[0])
-        _skip_icons_in_listings(config.theme)
+        _adapt_templates(config.theme, options.language_of(config).replace("_", "-"))
         config.theme["font"] = False
         config.theme["palette"] = None
         favicon = config.theme["favicon"]
@@ -82,14 +86,14 @@ class Frame:
             if file.src_dir != config.docs_dir:
                 material.trim(file, config.markdown_extensions)
         level = InclusionLevel.NOT_IN_NAV if config.nav else InclusionLevel.INCLUDED
-        contents = self._contents
-        contents.gather(files, config, self._builder, level)
-        if not config.nav and "awesome-nav" not in config.plugins:
-            written = menu.as_listed(
-                contents.written, lambda path: contents.written[path].content_string
-            )
-            config.nav = menu.navigation(self._builder.games, written, contents.standard)
+        self._contents.gather(files, config, self._builder, level)
         return files
+
+    def make_menu(self, config: MkDocsConfig) -> None:
+        own, standard = self._contents.written, self._contents.standard
+        if not config.nav and "awesome-nav" not in config.plugins:
+            written = menu.as_listed(own, lambda path: own[path].content_string)
+            config.nav = menu.navigation(self._builder.games, written, standard)
 
     def content(self, html: str, page: Page) -> str:
         return self._builder.dice.marked(with_wide_tables(drafts.without_html_comments(html)))
@@ -103,9 +107,6 @@ class Frame:
         env.globals |= {"brands": builder.brands, "favicon": self._favicon}
         env.globals |= {"address": builder.addresses.real, "scripts_of": scripts_of}
         env.globals |= {"search_box": widget_template("search-box").render()}
-        tag = options.language_of(self._config).replace("_", "-")
-        nearest = material.nearest_language(tag, self._config.theme.dirs)
-        env.globals |= {"language_tag": tag, "material_language": nearest}
         # section-index warns unless it has seen this of Material's, which our menu does without.
         if "section-index" in self._config.plugins:
             env.get_template("partials/nav-item.html")

@@ -16,7 +16,7 @@ log = logging.getLogger("mkdocs.plugins.rulesite")
 _FILL_BRACES = ("macros", "markdownextradata")
 _TAKE_BRACKETS = ("ezlinks", "roamlinks", "wikilinks")
 # They stop at a page that has no file, or draw pages of their own without asking other plugins.
-_CLASHING = ("i18n", "obsidian-bridge", "print-site", "rss")
+_CLASHING = ("ezlinks", "i18n", "obsidian-bridge", "print-site", "rss")
 
 
 def neighbours_of(config: MkDocsConfig, *, is_guest: bool) -> Neighbours | None:

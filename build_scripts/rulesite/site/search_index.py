@@ -23,11 +23,7 @@ from rulesite.site.table_view import Cell, RowView, TableView
 from rulesite.site.widgets import WIDGET, Widgets
 
 _HEADING = re.compile(r'<h([1-3]) id="([^"]*)"[^>]*>(.*?)</h\1>', re.DOTALL)
-# Material's mark, on a heading for all under it, or on any other element.
-_EXCLUDED = re.compile(
-    r"<h([1-6]) [^>]*data-search-exclude.*?(?=<h[1-3] |\Z)|<(\w+) [^>]*data-search-exclude.*?</\2>",
-    re.DOTALL,
-)
+_EXCLUDED = re.compile(r"<(\w+) [^>]*data-search-exclude")
 _MARKS = re.compile(r'<(span class="basis"|a class="headerlink")[^>]*>[^<]*</\w+>')
 _TAG = re.compile(r"<(script|style)\b.*?</\1>|<!--.*?-->|<[^>]*>", re.DOTALL)
 # Every page loads the index. Past this size, compressed, it loads only the names.
@@ -231,10 +227,27 @@ def _plain_text(html: str) -> str:
     return " ".join(Markup(_TAG.sub("", _MARKS.sub("", html))).unescape().split())
 
 
+def _less_excluded(html: str) -> str:
+    """Material's mark takes out an element or, on a heading, all up to the next one."""
+    while found := _EXCLUDED.search(html):
+        html = html[: found.start()] + _after_element(found[1], html[found.end() :])
+    return html
+
+
+def _after_element(name: str, rest: str) -> str:
+    if re.fullmatch(r"h\d", name):
+        return rest[heading.start() :] if (heading := re.search(r"<h\d\b", rest)) else ""
+    depth = 1
+    for tag in re.finditer(rf"<(/?){name}\b[^>]*>", rest):
+        if not (depth := depth + (-1 if tag[1] else 1)):
+            return rest[tag.end() :]
+    return rest.partition(">")[2]  # It has no end, as a picture has none.
+
+
 @lru_cache(maxsize=10_000)
 def _sections(title: str, html: str) -> list[tuple[Entry, str]]:
     """A page's entry for each heading, with the text under it."""
-    lead, *pieces = _HEADING.split(_EXCLUDED.sub(" ", WIDGET.sub(" ", html)))
+    lead, *pieces = _HEADING.split(_less_excluded(WIDGET.sub(" ", html)))
     lead = _plain_text(lead)
     sections = [(_entry(title, ""), lead)] if lead or not pieces else []
     for start in range(0, len(pieces), 4):

@@ -1,5 +1,6 @@
 """A step that finds a row of a table, or a cell of a matrix."""
 
+import re
 from typing import Any
 
 from gamerules.calculator.shapes import StepData
@@ -10,6 +11,8 @@ from gamerules.language import _
 from gamerules.numbers import Range, is_same_name
 from gamerules.tables import Row, Table
 from gamerules.tables.bands import Band, bands_in_text, owner_of
+
+_RATIO = re.compile(r"(\d{1,3})[-–]([1-9])")
 
 
 def find_row(table: Table, step: StepData, by: Any, values: Values) -> Row:
@@ -40,6 +43,9 @@ def find_column(table: Table, step: StepData, across: Any) -> str:
     labels = {key: table.columns[key]["label"] for key in others if key != step.get("column")}
     if is_number(across):
         figures = {key: label for key, label in labels.items() if any(map(str.isdecimal, label))}
+        for label in figures.values():
+            if (ends := _RATIO.fullmatch(label)) and int(ends[1]) > int(ends[2]):
+                raise RuleError(_("the heading '{text}' is no range: write one number", text=label))
         key = owner_of(bands_in_text(figures), across, step.get("nearest", ""))
     else:
         name = as_name(across)

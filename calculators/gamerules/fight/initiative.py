@@ -22,7 +22,7 @@ def must_roll(fight: Fight) -> list[Fighter]:
     """Newcomers, and those whose tie the rules settle with dice. A side sends its quickest."""
     teams: dict[str, list[Fighter]] = {}
     for who in (who for who in fight.lineup if fight.rules.initiative and not who.is_gone):
-        teams.setdefault(who.state["side"] if fight.rules.by_side else who.key, []).append(who)
+        teams.setdefault(fight.team(who), []).append(who)
     places = [tuple(team[0].state["place"]) for team in teams.values()]
     shared = Counter(place[:end] for place in places for end in range(1, len(place) + 1))
 
@@ -48,6 +48,7 @@ def roller(fight: Fight, who: Fighter) -> str:
 
 
 def roll(fight: Fight, random: Random) -> Said:
+    fall_in(fight)
     # Players who roll real dice roll their own ties.
     drafts = fight.state["drafts"]
     has_real_dice = any(draft for job, draft in drafts.items() if job.startswith(INITIATIVE))
@@ -75,10 +76,10 @@ def place(fight: Fight, who: Fighter, totals: list[float]) -> None:
         each.state["place"] = totals
 
 
-def fall_in(fight: Fight, who: Fighter) -> None:
+def fall_in(fight: Fight) -> None:
     """Where a side rolls as one, whoever comes to it takes its place."""
-    if fight.rules.by_side:
-        who.state["place"] = next((mate.state["place"] for mate in _mates(fight, who)), [])
+    for who in (who for who in fight.fighters.values() if not who.state["place"]):
+        who.state["place"] = max((mate.state["place"] for mate in _mates(fight, who)), default=[])
 
 
 def forget(fight: Fight) -> None:
@@ -89,5 +90,5 @@ def forget(fight: Fight) -> None:
 
 def _mates(fight: Fight, who: Fighter) -> list[Fighter]:
     """The others who share their roll."""
-    others = (each for each in fight.fighters.values() if fight.rules.by_side and each is not who)
-    return [each for each in others if each.state["side"] == who.state["side"]]
+    everyone = fight.fighters.values() if fight.rules.by_side else ()
+    return [each for each in everyone if each is not who and fight.team(each) == fight.team(who)]

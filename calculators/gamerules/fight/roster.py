@@ -4,7 +4,7 @@ from itertools import count
 
 from gamerules import InputError, limits
 from gamerules.dice.rolling import Random
-from gamerules.fight import initiative, turns
+from gamerules.fight import turns
 from gamerules.fight.state import (
     PARTY,
     Fight,
@@ -59,7 +59,6 @@ def admit(fight: Fight, fighter: SavedFighter) -> Fighter:
     fight.state["joined"] += 1
     key = str(fight.state["joined"])
     who = fight.fighters[key] = Fighter(fight.game, key, fighter, fight.known)
-    initiative.fall_in(fight, who)
     return who
 
 

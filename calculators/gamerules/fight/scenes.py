@@ -35,8 +35,8 @@ def scene_of(fight: Fight, job: str) -> Scene:
 def draft_of(fight: Fight, job: str) -> str:
     """Its key. Everyone rests for as long, and a side's die is its own, whoever rolls for it."""
     kind, _space, key = job.partition(" ")
-    if kind == INITIATIVE and fight.rules.by_side:
-        return f"{kind} {fight[key].state['side']}"
+    if kind == INITIATIVE:
+        return f"{kind} {fight.team(fight[key])}"
     return REST if kind == REST else job
 
 

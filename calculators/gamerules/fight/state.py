@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
 
-from gamerules import Game, InputError
+from gamerules import Game, InputError, Number
 from gamerules.formula import Values
 from gamerules.language import _
 from gamerules.sheet.changes import Change, news
@@ -215,15 +215,24 @@ class Fight:
         """The one whose turn it is."""
         return self.fighters.get(self.state["turn"])
 
+    def team(self, who: Fighter) -> str:
+        """A key that those share who roll for initiative as one."""
+        return who.state["side"] if self.rules.by_side else who.key
+
     @property
     def lineup(self) -> list[Fighter]:
         """In the order of play. Those without initiative come last, as they joined."""
         ties = "" if self.rules.ties == "reroll" else self.rules.ties
         sign = -1 if self.rules.lowest_first else 1
+        # A team stays together in a tie, which goes by its best member.
+        best: dict[str, tuple[Number, int]] = {}
+        for who in (who for who in self.fighters.values() if who.state["place"]):
+            own = who.sheet.number(ties), -int(who.key)
+            best[self.team(who)] = max(own, best.get(self.team(who), own))
 
         def place(who: Fighter) -> tuple[object, ...]:
             totals = [sign * total for total in who.state["place"]]
-            return (totals, who.sheet.number(ties)) if totals else ()
+            return (totals, best[self.team(who)], who.sheet.number(ties)) if totals else ()
 
         return sorted(self.fighters.values(), key=place, reverse=True)
 

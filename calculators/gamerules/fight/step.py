@@ -71,6 +71,7 @@ def _on_fight(fight: Fight, action: PlayAction, random: Random) -> Said:
         case "reroll":
             yield from turns.close_action(fight)
             initiative.forget(fight)
+            state["fights_on"] = False
             yield _("Initiative is rolled again.")
         case "option":
             rule, was_on = fight.rules.options[value], value in state["options"]
@@ -99,7 +100,8 @@ def _on_fighter(fight: Fight, action: PlayAction, random: Random) -> Said:
             yield _("{name} acts now.", name=who)
         case "side":
             who.state["side"], fight.state["fights_on"] = value, False
-            initiative.fall_in(fight, who)
+            if fight.rules.by_side:
+                who.state["place"] = []
             yield _("{name} changes sides.", name=who)
         case "place":
             if who.state["place"]:

@@ -38,6 +38,8 @@ def advance(fight: Fight) -> Said:
             who.state["has_acted"] = False
         if fight.state["turn"] and fight.rules.every_round and not is_decided(fight):
             initiative.forget(fight)
+            for who in fight.fighters.values():  # What lasts a round does not reach the roll.
+                yield from who.become(expired(who.sheet, "round"))
             yield _("Initiative is rolled again.")
         if _next(fight):
             yield from _begin_round(fight)
@@ -63,6 +65,7 @@ def _begin_round(fight: Fight) -> Said:
 
 def settle(fight: Fight) -> Said:
     """The turn never rests with one who is down, or with nobody while someone could act."""
+    initiative.fall_in(fight)
     if fight.current:
         is_stalled = fight.current.is_down
     else:

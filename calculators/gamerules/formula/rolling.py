@@ -26,7 +26,8 @@ _TERM = rf"(?:{_POOL}|\d+(?:,\d\d\d)*)(?![\w%]|{_GOES_ON}|\s?[x×*]\s?[A-Z(])"
 _NUMBER_FIRST = r"(?<![,−–])(?<![-+−–x×*/]\s)\d+\s?\+\s?"
 _IN_TEXT = (
     rf"(?=[\ddDW])(?<![\w./#-])(?:{_NUMBER_FIRST})?(?:{_POOL})"
-    rf"(?:\s?[-+−–]\s?{_TERM}|\s?[x×*]\s?\d+(?:,\d\d\d)*(?!{_GOES_ON}))*(?![\w%!])"
+    rf"(?:\s?[-+−–]\s?{_TERM}|\s?[x×*]\s?\d+(?:,\d\d\d)*(?!{_GOES_ON}))*"
+    r"(?:(?![\w%!])|(?<=00)(?=[a-z]{2}\b))"  # As in `1d6 x 100gp`.
 )
 
 

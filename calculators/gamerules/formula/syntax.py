@@ -80,6 +80,15 @@ class Piece(NamedTuple):
 _ONE = Node("constant", 1)
 
 
+def _refuse_bare_value(joint: str, left: Node, right: Node) -> None:
+    """By itself, the 20 of `roll = 19 or 20` would always hold."""
+    while left.kind in ("and", "or"):
+        left = left.parts[1]
+    if left.kind in COMPARISONS and right.kind == "constant" and right.value != 0:
+        message = _("each side of '{joint}' needs a whole test, as in a = 7 or a = 9", joint=joint)
+        raise RuleError(message)
+
+
 class Parser:
     """Recursive descent over one formula. `last_sign` is its outermost sign."""
 
@@ -153,6 +162,8 @@ class Parser:
             while sign.text in COMPARISONS and self._binding() == binding:
                 signs.append(self._advance().text)
                 parts.append(self._operation(binding))
+            if sign.text in ("and", "or"):
+                _refuse_bare_value(sign.text, *parts)
             kind, value = (sign.text, "") if len(signs) == 1 else ("chain", " ".join(signs))
             tree = Node(kind, value, tuple(parts))
             self.last_sign = self.last_sign if self._depth else sign

@@ -8,7 +8,7 @@ from tests.support import edit, run, write
 
 PASSWORD = "password: nine-Owls-hoot-at-7-Moons"
 HOUSE = {"rules_data/ours/game.yaml": "name: Ours\nextends: lantern\n"}
-# As mkdocs-exclude does it, and at the same priority.
+# As mkdocs-exclude does it, listed before Rulesite or after it.
 EXCLUDE = """
 def on_files(files, config):
     for file in [file for file in files if file.src_uri.startswith("lantern/gm/")]:
@@ -56,17 +56,22 @@ def test_a_password_on_the_rules_is_refused(site_with):
     assert "published in the clear" in run(site, "mkdocs", "build", fails=True)
 
 
-def test_a_page_that_is_taken_away_has_no_copy_and_no_mention(site_with):
-    files = {"hook.py": EXCLUDE, "docs/lantern/gm/plot.md": "# The wombat\n"}
+@pytest.mark.parametrize("priority", [1, 0])
+def test_a_page_that_is_taken_away_has_no_copy_and_no_mention(site_with, priority):
+    files = {
+        "hook.py": f"{EXCLUDE}on_files.mkdocs_priority = {priority}",
+        "docs/lantern/gm/plot.md": "# The wombat\n",
+    }
     site = site_with((), HOUSE | files, "hooks: [hook.py]")
     build(site)
     assert files_with(site, b"wombat") == set()
 
 
-def test_a_blogs_draft_is_not_listed_under_an_entry(tmp_path):
-    site = add_rulesite(host_site(tmp_path, plugins=("blog",)))
+def test_a_blogs_draft_is_not_listed_under_an_entry(site_with):
+    site = site_with(("material/blog",), {})
     post = "---\ndate: 2020-01-01\ndraft: true\n---\n# The wombat\n\n[[book/spells/ember]]\n"
     write(site, {"docs/blog/index.md": "# Blog\n", "docs/blog/posts/one.md": post})
+    write(site, {"docs/blog/posts/two.md": "---\ndate: 2020-01-02\n---\n# Two\n"})
     build(site)
     assert files_with(site, b"wombat") == set()
 
@@ -77,13 +82,15 @@ def test_what_is_kept_from_one_search_is_kept_from_both(tmp_path):
     files = {
         "docs/lantern/gm/plot.md": "# Plot\n\n## The wombat\n",
         "docs/shy.md": "---\nsearch: {exclude: true}\n---\n# Shy\n\nA wombat.",
-        "docs/part.md": "# A\n\n## B { data-search-exclude }\n\nA wombat.\n\n## C\n\nA quokka.",
+        "docs/part.md": "#### B { data-search-exclude }\n\nA wombat.\n\n#### C\n\n"
+        "<div data-search-exclude><div>A</div>numbat</div>\n\nA quokka.",
     }
     write(site, HOUSE | files)
     build(site)
     pages = ("lantern/gm/plot", "ours/gm/plot", "shy", "part")
     assert files_with(site, b"wombat") == {f"{page}/index.html" for page in pages}
     assert any(path.startswith("assets/search/") for path in files_with(site, b"quokka"))
+    assert not any(path.startswith("assets/") for path in files_with(site, b"numbat"))
     edit(site / "mkdocs.yml", "/lantern/gm/*", "docs/lantern/")
     assert "starts with 'docs/lantern/'" in build(site, fails=True)
 

@@ -191,7 +191,8 @@ def test_obsidians_comments_are_left_out_too(run_import):
 
 
 def test_percentile_dice_and_code_are_no_comments(run_import):
-    text = "Use `<!--`.\n\n|Name|Roll|\n|-|-|\n|Gem|d%%|\n|Axe|d6|\n|Orb|d%%|\n\nInn --> Mill"
+    text = "Roll %%, or (%%). Use `<!--`.\n\n"
+    text += "|Name|Roll|\n|-|-|\n|Gem|d%%|\n|Axe|d6|\n|Orb|d%%|\n\nInn --> Mill"
     assert run_import(text, "gear.md").names == {"gear": ["Gem", "Axe", "Orb"]}
 
 
@@ -202,7 +203,12 @@ def test_captions_above_their_tables_title_them(run_import):
 
 
 @pytest.mark.parametrize(
-    "front", ["---\nprivate: true\ntitle: a: b\n---", "+++\ndraft = true\n+++"]
+    "front",
+    [
+        "---\nprivate: true\ntitle: a: b\n---",
+        "+++\n  draft = true\n+++",
+        "---\n{a: 1, 'dgPublish': off}\n---",
+    ],
 )
 def test_a_private_page_gives_no_table(run_import, front):
     table = "|Name|Cost|\n|-|-|\n|{}|1|\n"
@@ -231,6 +237,11 @@ def test_rolls_that_run_across_become_rows(run_import, text):
         ("3-11", "Wary"),
         ("12", "Kind"),
     ]
+
+
+def test_a_row_under_bands_that_are_no_rolls_stays_a_row(run_import):
+    text = "|Weapon|1-10|11-30|31-60|\n|-|-|-|-|\n|Longbow|Easy|Fair|Hard|"
+    assert run_import(text, "bows.md").names == {"bows": ["Longbow"]}
 
 
 def test_a_list_that_may_be_folded_is_pointed_out(run_import):

@@ -64,6 +64,18 @@ def test_sides_settle_a_tie_but_their_members_have_none(lantern):
     assert fight.words("Round 1: Foe 1")
 
 
+def test_a_tie_goes_to_a_whole_side(lantern):
+    fight = fight_under(lantern, "{roll: d6, by_side: yes, ties: wits}")
+    fight.on("Foe 2", fill={"Wits": 2}).fill({"Party: d6": 3, "Foes: d6": 3}).tap("Start")
+    assert order(fight) == ["Bo", "Ada", "Foe 2", "Foe 1"]
+
+
+def test_what_lasts_a_round_does_not_reach_the_next_roll(lantern):
+    edit(lantern / SHEET, "{modifier: -1}", "{lasts: round}")
+    fight = fight_under(lantern, "{roll: wits - 5 x shaken, every_round: yes}").tap("Start")
+    assert order(fight.on("Bo", "Shaken").tap(*["Pass"] * 4, "Start"))[0] == "Bo"
+
+
 def test_each_round_has_its_own_order_with_the_lowest_first(lantern):
     fight = fight_under(lantern, "{roll: d10, every_round: yes, lowest_first: yes}")
     fight.fill({"Ada: d10": 9, "Bo: d10": 1, "Foe 1: d10": 5, "Foe 2: d10": 7}).tap("Start")

@@ -149,16 +149,15 @@ def test_an_empty_fight_is_no_update_of_a_running_one(lantern):
 
 
 def test_a_number_starts_at_its_min_and_may_be_rolled_by_other_fields(lantern):
-    fields = (
-        "level: {min: 2}\n  marks: {for_each: armor, min: 1}\n  grit: {roll: (level)d(armor.stops)}"
-    )
+    fields = "level: {min: 1, step: 2}\n  marks: {for_each: armor, min: 1}\n"
+    fields += "  grit: {roll: (level)d(armor.stops)}"
     edit(lantern / SHEET, "notes: notes", fields)
     assert not mistakes(lantern)
     ada = new_character(loaded(lantern))
     assert [ada.find(label)["value"] for label in ("Level", "Ring Shirt")] == ["2", "1"]
     assert "roll" not in ada.find("Grit")
-    ada.act(ada.fill({"Armor": "ring-shirt", "Level": 9}).find("Grit")["roll"])
-    assert 9 <= int(ada.find("Grit")["value"]) <= 9 * 3
+    ada.act(ada.fill({"Armor": "ring-shirt", "Level": 8}).find("Grit")["roll"])
+    assert 8 <= int(ada.find("Grit")["value"]) <= 8 * 3
 
 
 def test_a_field_of_entries_can_be_summed_and_renamed(lantern):

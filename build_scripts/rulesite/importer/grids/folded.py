@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from rulesite.importer.cells import Draft, Line
-from rulesite.importer.clues import is_figure
+from rulesite.importer.clues import heads_rolls, is_figure
 from rulesite.importer.columns.figures import band_fault, range_in
 from rulesite.importer.report import Report
 
@@ -41,6 +41,8 @@ def _upright(draft: Draft, report: Report) -> Draft:
     rolls, results = lines
     pairs = [{0: rolls.cells.get(at, ""), 1: text} for at, text in results.cells.items()]
     labels = {} if range_in(pairs[0][0]) else {at: t for at, t in pairs.pop(0).items() if t}
+    if 0 in labels and not heads_rolls(labels[0]):
+        return draft
     bands = [band for pair in pairs if (band := range_in(pair[0])) and not is_figure(pair[1])]
     if len(bands) < max(len(pairs), 3) or band_fault(bands) or all(b.low == b.high for b in bands):
         return draft

@@ -42,7 +42,8 @@ def read_markdown(text: str, origin: Origin, report: Report) -> list[Draft]:
     # Their line breaks stay, so that the report's line numbers are the file's.
     bare = uncommented(text, keep_lines=True)
     if bare != text:
-        report.note("Left out", "comments")
+        has_table = sum(map(is_rule, bare.split("\n"))) < sum(map(is_rule, text.split("\n")))
+        report.note("Left out", "comments, with a table in them" if has_table else "comments")
     page = _Page(origin, report)
     pieces = _with_captions(list(_pieces(unboxed(bare, origin, report))))
     for piece, following in zip_longest(pieces, pieces[1:]):

@@ -33,8 +33,8 @@ _TITLE = re.compile(r"#{1,3} +(.+?)[ #]*(?:\n|$)|(.+)\n=+ *(?:\n|$)")
 _WIKI_PICTURE = re.compile(r"(?i)!\[\[([^][|\n]+\.(?:png|jpe?g|gif|webp|svg))(?:\|[^][\n]*)?]]")
 _TOML = re.compile(r"\s*\+\+\+[ \t]*\n(.*?\n)??\+\+\+[ \t]*(?:\n|$)", re.DOTALL)
 _HIDING = re.compile(
-    r"""(?im)^["']?(?:(?:draft|private)["']?\s*[:=]\s*["']?(?:true|yes)"""
-    r"""|(?:dg[-_])?publish(?:ed)?["']?\s*[:=]\s*["']?(?:false|no))["']?\s*(?:#.*)?$"""
+    r"(?im)(?:^|[{,])[ \t]*(?:(?:draft|private) *[:=] *(?:true|yes|on)"
+    r"|(?:dg[-_ ]?)?publish(?:ed)? *[:=] *(?:false|no|off))[ \t]*(?:[,}#]|$)"
 )
 _CONTENTS_PAGES = ("index", "readme")
 # Front matter that tells Jekyll, Docusaurus or Obsidian how to show the page.
@@ -59,7 +59,7 @@ def is_private(text: str) -> bool:
     """By its front matter, which need not be sound for that."""
     fenced = _FENCED.match(text) or _TOML.match(text)
     front = fenced[0] if fenced else text.partition("\n\n")[0]
-    return has_front_matter(text) and bool(_HIDING.search(front))
+    return has_front_matter(text) and bool(_HIDING.search(re.sub("[\"']", "", front)))
 
 
 def front_matter_in(text: str) -> str:

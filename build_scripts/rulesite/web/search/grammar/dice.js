@@ -129,9 +129,17 @@ function formulasIn(signed) {
     .replace(everywhere(`${anyOf(wordsFor("opponent"))}(?= ?\\d)`), "~")
     .replace(/(?<![\p{L}\d])\p{L}+(?![\p{L}\d(%])/gu, (word) => (isSpare(word) ? "" : word))
     .replace(/(\d)\+(?= *$| +\d*[dw]\d)(?<![dw]\d+\+)/, "$1 >=")
+    .replace(/(\d)-(?= *$| +\d*[dw]\d)(?<![dw]\d+-)/, "$1 <=")
     .replace(/~ *~/, "~")
     .replace(/ +/g, " ")
     .trim();
+  const [, low, high, pool] = /^(\d+)-(\d+) (\d*[dw]\d+(?:[-+]\d+)?)$/.exec(text) ?? [];
+  if (pool && asksChance(signed)) {
+    // `5-6 on 4d6` may be asked of each die.
+    const [count = 1, sides] = poolIn(pool);
+    const isOfTotal = Number(low) < Number(high) && (count === 1 || Number(high) > sides);
+    return isOfTotal ? [`${low} <= ${pool} <= ${high}`] : [];
+  }
   const formula = [
     // `at least one 6 on 3d6`
     [`^(${SIGN}) ?(\\d+) (\\d+)s? (?=\\d)(${DIE})$`, "count($4 = $3) $1 $2"],

@@ -251,7 +251,9 @@ function bySign(loose) {
     )
     .filter((slot) => (isFree(slot) ? !inputOf(loose, slot).optional : given[slot.name].parts));
   const rolled = numbers.filter((slot) => !isFree(slot) && (slot.isRoll || isSigned(slot)));
-  const slots = sums.length ? sums : rolled;
+  // In `skill 45 +20` it is more likely the skill's.
+  const lead = isNumberAt(loose.tokens, loose.before) && loose.claimAt(loose.before)?.slot;
+  const slots = sums.length ? sums : rolled.filter((slot) => !lead || slot === lead);
   return slots.length === 1 ? [{ slot: slots[0], number, cost: 0, adds: true }] : [];
 }
 

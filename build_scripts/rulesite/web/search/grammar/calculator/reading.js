@@ -85,7 +85,10 @@ function wantedIn({ form, tokens }, cover) {
     wishes.length === 2 &&
     one.wanted?.includes(form.wanted[0]) &&
     !hasBreakIn(tokens, { first: one.first, last: other.first });
-  if (isNarrowed || areRunTogether(wishes)) wishes.reverse();
+  // But a `hard success` is not the usual one.
+  const isSort =
+    form.wanted[0].isChance && one?.wanted?.[0].isChance && other?.wanted?.[0] === form.wanted[0];
+  if (isNarrowed || (areRunTogether(wishes) && !isSort)) wishes.reverse();
   wishes.sort((a, b) => Number(isSure(b)) - Number(isSure(a)));
   const asked = askedFirst(tokens, wishes).map(({ wanted = [] }) => wanted);
   const asksChance = hasAny(tokens, "chance");
