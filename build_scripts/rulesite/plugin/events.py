@@ -124,25 +124,20 @@ class RulesitePlugin(BasePlugin[options.PluginConfig]):
     @event_priority(_LAST)
     def on_env(self, env: jinja2.Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         rendered = [file.page for file in files if file.page and file.inclusion.is_included()]
-        added, copies = self._contents.added, self._contents.copies
-        self._not_searched = unsearched.not_searched(
-            self.config.not_searched, files.src_uris, copies
-        )
-        drafts.leave_out_attachments(
-            files, config, self._builder.is_ours, self._builder.games.values()
-        )
+        builder, added, starts = self._builder, self._contents.added, self.config.not_searched
+        drafts.leave_out_attachments(files, config, builder.is_ours, builder.games.values())
+        self._not_searched = unsearched.not_searched(starts, files.src_uris, self._contents.copies)
+        searched = self._contents.written.keys() - self._not_searched
         prose = [
             ProsePage(page.url, page.title or "", page.content or "")
             for page in rendered
-            if page.file.src_uri in self._contents.written
-            and not page.is_homepage
-            and page.file.src_uri not in self._not_searched
-            and not unsearched.is_withheld(page)
+            if page.file.src_uri in searched
+            and not (page.is_homepage or unsearched.is_withheld(page))
         ]
         contents = (page.content or "" for page in rendered)
         with _as_plugin_errors():
             neighbours.refuse_false_locks(page for page in rendered if page.file.src_uri in added)
-            assets = self._builder.finish(contents, prose)
+            assets = builder.finish(contents, prose)
         for path, content in assets.items():
             if path not in files.src_uris:
                 level = InclusionLevel.INCLUDED
