@@ -116,7 +116,8 @@ def test_an_open_offer_lists_what_another_tab_has_changed_since(phone):
     take(phone, file).sees("Blaze → Fireshot")
     other = phone.another_tab().open(sheet.removeprefix(phone.root))
     other.tap("Edit").fill({"Name": "Cinder"}).tap("Done")
-    phone.sees("Cinder → Fireshot")
+    other.sees("Cinder", ".sheet")
+    phone.sees("Cinder", ".roster").tap("Update").sees("Cinder → Fireshot")
 
 
 def test_an_update_is_undone_only_until_there_is_later_work(new_phone):

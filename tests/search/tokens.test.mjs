@@ -78,6 +78,7 @@ for (const [text, formulas] of Object.entries({
   "chance of 7-9 on 2d6+1": ["7 <= 2d6+1 <= 9"],
   "odds of 19-20 on d20": ["19 <= d20 <= 20"],
   "chance of 5-6 on 4d6": [],
+  "average 10- 1d6": ["10- 1d6"],
 })) {
   test(`the dice in '${text}'`, () => assert.deepEqual(diceIn(text), formulas));
 }

@@ -26,11 +26,11 @@ def without_comments(text: str, left: Callable[[str], str] = lambda _comment: ""
     return re.sub(f"{CODE_OR_COMMENT}|{_SCRIPT}", kept, text, flags=re.MULTILINE)
 
 
-def with_comments_emptied(text: str) -> str:
+def without_inner_comments(text: str) -> str:
     """Markdown may show any but one that is a whole line. A blog needs its `<!-- more -->`."""
+    if "<!--" not in text:
+        return text
     harmless = {"<!-- more -->", *(line.rstrip() for line in text.splitlines() if line[:1] == "<")}
-
-    def left(comment: str) -> str:
-        return comment if comment in harmless else "" if "\n" in comment else "<!-- -->"
-
-    return without_comments(text, left)
+    marked = without_comments(text, lambda comment: comment if comment in harmless else "\0")
+    # The space that one leaves would be a line break, and an empty line would part a paragraph.
+    return re.sub(r"(?m)^[ \t>]+\0[ \t]*\n|(?<![ \t])[ \t]*\0[ \t]*$|\0", "", marked)

@@ -201,16 +201,19 @@ class RecipeProofreader:
             self._problems.unknown(place, f"'{name}' is never \"{text}\"", text, options)
 
     def _texts_of(self, name: str) -> list[str]:
-        """Those that a step's own formula can give, as `if(roll > 3, "Hit", "Miss")` can."""
-        texts = []
-        for step in (step for step in self._calculator.data["steps"] if step["let"] == name):
-            with suppress(RuleError):
-                nodes = self._scope.formula(step.get("formula", "0")).nodes()
-                given = (part for node in nodes if node.kind == "if" for part in node.parts[1:])
-                texts += [
-                    p.value for p in given if p.kind == "constant" and isinstance(p.value, str)
-                ]
-        return texts
+        """All that a step can be, if it only chooses among texts: `if(hit, "Hit", "Miss")`."""
+        steps = (step for step in self._calculator.data["steps"] if step["let"] == name)
+        with suppress(RuleError):
+            ends = [self._scope.formula(step.get("formula", "0")).tree for step in steps]
+            for node in ends:
+                ends += node.parts[1:] if node.kind == "if" else ()
+            ends = [node for node in ends if node.kind != "if"]
+            if (
+                all(node.kind == "constant" for node in ends)
+                and name not in self._calculator.inputs
+            ):
+                return [str(node.value) for node in ends]
+        return []
 
     def _name(self, name: str, place: Place) -> list[Table]:
         first, *columns = name.split(".")

@@ -10,7 +10,7 @@ from gamerules import Row
 from gamerules.language import ENGLISH, speak
 from rulesite.cache import compact_json, fingerprint
 from rulesite.languages.site_language import site_language
-from rulesite.model.comments import with_comments_emptied
+from rulesite.model.comments import without_inner_comments
 from rulesite.model.look import Look
 from rulesite.model.marks import Embed, replace_marks
 from rulesite.model.prose import Prose
@@ -103,7 +103,7 @@ class SiteBuilder:
 
     def expand(self, markdown: str, path: str, url: str, keep: Callable[[str], str]) -> str:
         """A page's Markdown, with its marks rendered and passed through `keep`."""
-        markdown = markdown if self.is_guest else with_comments_emptied(markdown)
+        markdown = markdown if self.is_guest else without_inner_comments(markdown)
         serials, folder_url = iter(range(len(markdown))), self.addresses.as_folder(url)
 
         def render(embed: Embed) -> str:

@@ -43,10 +43,14 @@ def find_column(table: Table, step: StepData, across: Any) -> str:
     labels = {key: table.columns[key]["label"] for key in others if key != step.get("column")}
     if is_number(across):
         figures = {key: label for key, label in labels.items() if any(map(str.isdecimal, label))}
-        for label in figures.values():
-            if (ends := _RATIO.fullmatch(label)) and int(ends[1]) > int(ends[2]):
-                raise RuleError(_("the heading '{text}' is no range: write one number", text=label))
-        key = owner_of(bands_in_text(figures), across, step.get("nearest", ""))
+        bands = bands_in_text(figures)
+        # Odds such as `1-2` and `2-1` would both be read as 1 to 2.
+        rivals = [figures[owner] for span, owner in bands if span.holds(across)]
+        for ends in filter(None, map(_RATIO.fullmatch, rivals if rivals[1:] else ())):
+            if int(ends[1]) > int(ends[2]):
+                message = _("the heading '{text}' is no range: write one number", text=ends[0])
+                raise RuleError(message)
+        key = owner_of(bands, across, step.get("nearest", ""))
     else:
         name = as_name(across)
         key = next((k for k, label in labels.items() if is_same_name(label, name)), None)

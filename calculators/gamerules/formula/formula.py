@@ -18,8 +18,7 @@ from gamerules.numbers import Number, split_unit, tidy
 
 _MOST = 10**limits.NUMBER_DIGITS
 # Books write `0/1d6` for a success's loss and a failure's, and `1d8/19-20` for a critical's range.
-_TWO_OUTCOMES = re.compile(r"\b(?:\d*[dD])?\d+/\d*[dD]\d+|[dD]\d+(?:[-+]\d+)?/\d\d[-–]\d\d\b")
-_TEST_OF_RANGE = re.compile(r"[=<>] *(\d{1,9})[-–](\d{1,9})\b")
+_TWO_OUTCOMES = re.compile(r"\b(?:\d*[dD])?\d+/\d*[dD]\d+|[dD]\d+(?: ?[-+] ?\d+)?/\d\d[-–]\d\d\b")
 
 
 class Formula(Parsed):
@@ -39,9 +38,6 @@ class Formula(Parsed):
                 "'{text}' could be two outcomes; to divide, put spaces around /", text=pair[0]
             )
             raise AmbiguousError(message)
-        if (ends := _TEST_OF_RANGE.search(text)) and int(ends[1]) < int(ends[2]):
-            message = _("to test a range, write {low} <= … <= {high}", low=ends[1], high=ends[2])
-            raise RuleError(message)
         self.text = text
         measured, endings = split_endings(text.rstrip())
         body, unit = split_unit(measured, units or {})

@@ -89,6 +89,13 @@ def _refuse_bare_value(joint: str, left: Node, right: Node) -> None:
         raise RuleError(message)
 
 
+def _refuse_range(compared: str) -> None:
+    """The `7-9` of `roll = 7-9` would be -2."""
+    low, _dash, high = compared.strip().partition("-")
+    if low.isdecimal() and high.isdecimal() and int(low) < int(high):
+        raise RuleError(_("to test a range, write {low} <= … <= {high}", low=low, high=high))
+
+
 class Parser:
     """Recursive descent over one formula. `last_sign` is its outermost sign."""
 
@@ -164,6 +171,8 @@ class Parser:
                 parts.append(self._operation(binding))
             if sign.text in ("and", "or"):
                 _refuse_bare_value(sign.text, *parts)
+            elif sign.text in COMPARISONS:
+                _refuse_range(self._text[sign.end : self._position])
             kind, value = (sign.text, "") if len(signs) == 1 else ("chain", " ".join(signs))
             tree = Node(kind, value, tuple(parts))
             self.last_sign = self.last_sign if self._depth else sign

@@ -27,9 +27,10 @@ export function remove(game, key) {
   shelf.keep(game, key, null);
   shelf.keepPast(key, null);
   const restore = () => {
+    if (read(key) !== null) return; // It has been imported again since.
     write(key, kept);
     shelf.keepPast(key, past);
-    if (wasActive) shelf.activate(game, key, kept);
+    if (wasActive && read(shelf.activeKey(game)) === null) shelf.activate(game, key, kept);
   };
   const title = kept?.title ?? _("A damaged character");
   const all = [...(isShown("deleted") ? deleted : []), { title, restore }];
@@ -81,11 +82,6 @@ export function List({ game, first: { samples, views }, isMissing, onMade }) {
     exclusively(game, () => catchUp(game, { isStale })).catch(() => {});
   }, []);
 
-  useEffect(() => {
-    // Another tab has changed what the offer was compared with.
-    if (offer?.isStale()) take(Promise.resolve(offer.content));
-  });
-
   /** @param {string} what */
   const make = (what) => {
     const id = shelf.freshId();
@@ -102,7 +98,12 @@ export function List({ game, first: { samples, views }, isMissing, onMade }) {
   return [
     isMissing && h("p", { class: "text bad", role: "alert" }, missing),
     isOpening && h("p", { class: "text quiet", role: "status" }, _("Opening it…")),
-    offer && h(Update, { offer, onDone: () => setOffer(undefined) }),
+    offer &&
+      h(Update, {
+        offer,
+        onDone: () => setOffer(undefined),
+        onStale: () => take(Promise.resolve(offer.content)),
+      }),
     h(Shelves, { game }),
     h(
       "div",

@@ -23,8 +23,8 @@ function dated(arrival) {
     : _("Newer than yours, of {when}.", changed);
 }
 
-/** @param {{offer: import("./arrivals.js").Offer, onDone: () => void}} props */
-export function Update({ offer: { arrivals, accept }, onDone }) {
+/** @param {{offer: import("./arrivals.js").Offer, onDone: () => void, onStale: () => void}} props */
+export function Update({ offer: { arrivals, accept, isStale }, onDone, onStale }) {
   const hasChoice = arrivals.length > 1;
   const [chosen, choose] = useState(arrivals.filter((each) => !(hasChoice && isOlder(each))));
   /** @param {Arrived} arrival */
@@ -42,6 +42,8 @@ export function Update({ offer: { arrivals, accept }, onDone }) {
     );
   };
   const update = () => {
+    // Another tab has changed what was compared, so the differences are listed anew.
+    if (isStale()) return onStale();
     onDone();
     accept(chosen);
   };

@@ -129,11 +129,11 @@ function formulasIn(signed) {
     .replace(everywhere(`${anyOf(wordsFor("opponent"))}(?= ?\\d)`), "~")
     .replace(/(?<![\p{L}\d])\p{L}+(?![\p{L}\d(%])/gu, (word) => (isSpare(word) ? "" : word))
     .replace(/(\d)\+(?= *$| +\d*[dw]\d)(?<![dw]\d+\+)/, "$1 >=")
-    .replace(/(\d)-(?= *$| +\d*[dw]\d)(?<![dw]\d+-)/, "$1 <=")
+    .replace(/(\d)-(?= *$| +\d*[dw]\d)(?<![dw][-+\d]+)/, asksChance(signed) ? "$1 <=" : "$&")
     .replace(/~ *~/, "~")
     .replace(/ +/g, " ")
     .trim();
-  const [, low, high, pool] = /^(\d+)-(\d+) (\d*[dw]\d+(?:[-+]\d+)?)$/.exec(text) ?? [];
+  const [, low, high, pool] = /^(\d+)-(\d+) (\d*[dw]\d+(?: ?[-+] ?\d+)?)$/.exec(text) ?? [];
   if (pool && asksChance(signed)) {
     // `5-6 on 4d6` may be asked of each die.
     const [count = 1, sides] = poolIn(pool);

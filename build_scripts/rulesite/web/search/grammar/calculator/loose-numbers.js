@@ -252,7 +252,8 @@ function bySign(loose) {
     .filter((slot) => (isFree(slot) ? !inputOf(loose, slot).optional : given[slot.name].parts));
   const rolled = numbers.filter((slot) => !isFree(slot) && (slot.isRoll || isSigned(slot)));
   // In `skill 45 +20` it is more likely the skill's.
-  const lead = isNumberAt(loose.tokens, loose.before) && loose.claimAt(loose.before)?.slot;
+  const isJoined = isNumberAt(loose.tokens, loose.at - 1) && !loose.tokens[loose.at].isAfterBreak;
+  const lead = isJoined && loose.claimAt(loose.at - 1)?.slot;
   const slots = sums.length ? sums : rolled.filter((slot) => !lead || slot === lead);
   return slots.length === 1 ? [{ slot: slots[0], number, cost: 0, adds: true }] : [];
 }
