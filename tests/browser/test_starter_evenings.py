@@ -16,6 +16,9 @@ def site(tmp_path_factory):
     for game in ("2d6", "d20"):
         shutil.copytree(STARTERS / game, folder, dirs_exist_ok=True)
     shutil.copy(STARTERS.parent / "site" / "mkdocs.yml", folder)
+    known = "\nfields:\n  known: {table: moves, list: yes}\n"
+    sheet = folder / "rules_data/2d6/play/sheet.yaml"
+    sheet.write_text(f"\n{sheet.read_text('utf-8')}".replace("\nfields:\n", known), "utf-8")
     run(folder, "rulesite", "build")
     return folder / "site"
 
@@ -38,6 +41,12 @@ def test_a_last_ferry_evening(phone):
     phone.sees("Ada: Harm 3 → 2", ".latest").follow("Sheet")
     expect(phone.page.locator(".boxes [aria-pressed=true]")).to_have_count(2)
     tap_in_place(phone, "5", 1).sees("Harm 2 → 5, Failing", ".latest")
+
+
+def test_an_entry_on_a_sheet_opens_over_it(phone):
+    phone.open("2d6/characters/").tap("New character").fill({"Known": "Trade Blows"})
+    phone.tap("Done").page.locator(".facts a", has_text="Trade Blows").tap()
+    phone.sees("Trade Blows", "dialog rs-entry")
 
 
 def test_a_barrowlight_evening(phone):

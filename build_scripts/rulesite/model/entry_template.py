@@ -13,7 +13,7 @@ from markupsafe import Markup, escape
 
 from gamerules import Row, Table
 from gamerules.numbers import plain
-from rulesite.model.markdown_cells import markdown_columns
+from gamerules.tables.book import markdown_columns
 from rulesite.model.table_file import TableSource
 from rulesite.model.yaml_source import place_of
 from rulesite.problems import Place, Problems

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from gamerules import Row, Table
+from gamerules import Row
 from rulesite import limits
 from rulesite.model.links import Link, Piece, split_links
 
@@ -16,15 +16,6 @@ def read_markdown(text: str) -> tuple[Piece, ...]:
     )
 
     return pieces_of(text)
-
-
-def markdown_columns(table: Table) -> list[str]:
-    """The shown ones. A table that has any is a table of entries: each row has a page."""
-    return [
-        key
-        for key, column in table.columns.items()
-        if column["type"] == "markdown" and column["show"] != "never"
-    ]
 
 
 def links_in(row: Row) -> Iterator[tuple[str, Link]]:

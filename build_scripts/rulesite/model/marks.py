@@ -7,9 +7,9 @@ from textwrap import indent
 from typing import NamedTuple
 
 from gamerules import Game, Row, Table
+from gamerules.tables.book import markdown_columns
 from rulesite.model.comments import CODE_OR_COMMENT
 from rulesite.model.links import LINK, Games, Link, find_target, is_meant_as_link, report_missing
-from rulesite.model.markdown_cells import markdown_columns
 from rulesite.model.prose import Neighbours, Prose
 from rulesite.model.quotes import QUOTE, figure_text
 from rulesite.problems import Place, Problems

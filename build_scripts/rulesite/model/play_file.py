@@ -79,7 +79,9 @@ def _sheet(game: Game, sheet: Data) -> SheetRules:
     for name, track in named(sheet["tracks"]):
         fields |= _track_fields(name, track)
         lost, regained = effects_of(track["when_lost"]), effects_of(track["when_regained"])
-        tracks[name] = Track(track["label"], track["kind"], lost, regained)
+        tracks[name] = Track(
+            track["label"], track["kind"], lost, regained, identifier(track["overflow"])
+        )
     for name, spec in _conditions(game, sheet["conditions"]).items():
         fields[name] = _condition_field(spec)
         conditions[name] = Condition(**{key: spec[key] for key in Condition._fields if key in spec})

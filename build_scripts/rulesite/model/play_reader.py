@@ -147,9 +147,13 @@ class Reader:
         except RuleError as error:
             self.problems.add(self.place, str(error), "Write it as in: min: 1, max: 6, step: 0.5.")
         has_items = rule.over or rule.each or rule.tables
-        self.knowing([*member_names(self.game), *rule.each] if has_items else [*rule.given])._texts(
-            rule
-        )
+        lists = (rule, *filter(None, map(self.rules.get, rule.over)))
+        row = {"row": Rule("rows", tables=[table for each in lists for table in each.tables])}
+        own = [[*member_names(self.game), *rule.each], row] if has_items else [[*rule.given]]
+        self.knowing(*own)._texts(rule)
+        for choice in {each for each in rule.choices if rule.choices.count(each) > 1}:
+            fix = "A comma parts two choices, so write 0.5 for a half."
+            self.problems.add(self.place, f"the choice '{choice}' is there twice", fix)
         self.formulas(*rule.given.values(), *rule.over)
         if rule.kind in ("pick", "choose") and rule.formula:
             self.option(rule, rule.formula)

@@ -35,6 +35,11 @@ def proofread_play(
                 proofread_settings(written_at(file, *home), rule, problems)
     for name, track in rules.tracks.items():
         proofread_effects(sheet.at(file, "tracks", name), [*track.when_lost, *track.when_regained])
+        if track.overflow:
+            cause, others = f"'{track.overflow}' is not another track", rules.tracks.keys() - {name}
+            sheet.at(file, "tracks", name, "overflow").require(
+                track.overflow, sorted(others), cause
+            )
     actions = fight_rules(game).actions if "fight" in files else {}
     jobs = [*rules.rolls.values(), *actions.values()]
     kinds = [step.counts_as for job in jobs for step in job.steps.values()]

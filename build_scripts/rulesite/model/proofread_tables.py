@@ -8,10 +8,11 @@ from gamerules.formula import is_number
 from gamerules.formula.endings import TESTS
 from gamerules.numbers import split_unit
 from gamerules.tables import Book, read_cell
+from gamerules.tables.book import markdown_columns
 from gamerules.tables.random_tables import dice_heading
 from rulesite.model.bands import band_faults
 from rulesite.model.entry_template import read_template
-from rulesite.model.markdown_cells import markdown_columns, read_markdown
+from rulesite.model.markdown_cells import read_markdown
 from rulesite.model.table_file import TableSource
 from rulesite.model.yaml_source import place_of
 from rulesite.problems import Place, Problems, suggest

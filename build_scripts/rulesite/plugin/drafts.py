@@ -8,8 +8,8 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 
 from gamerules import Game
+from gamerules.tables.book import markdown_columns
 from rulesite.model.comments import without_comments
-from rulesite.model.markdown_cells import markdown_columns
 from rulesite.project import is_kept_at_home
 from rulesite.reach.modules import texts_in
 from rulesite.site.widgets import WIDGET

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gamerules import Game, Row
 from gamerules.language import _
-from rulesite.model.markdown_cells import markdown_columns
+from gamerules.tables.book import markdown_columns
 
 
 class WrittenPage(NamedTuple):

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from gamerules import Game, Table
-from rulesite.model.markdown_cells import markdown_columns
+from gamerules.tables.book import markdown_columns
 
 _LONGEST_LIST = 40
 

@@ -8,9 +8,9 @@ from gamerules import Dice, Formula, Game, Range, Row, RuleError, Table
 from gamerules.language import _
 from gamerules.numbers import plain, read_number, split_unit, without_unit
 from gamerules.tables import Book
+from gamerules.tables.book import markdown_columns
 from gamerules.tables.readings import reader_of
 from rulesite.model.links import Games, link_mark
-from rulesite.model.markdown_cells import markdown_columns
 from rulesite.model.shown_cells import as_shown
 from rulesite.site.facets import Facet, facets_of
 from rulesite.site.rich_text import markdown_words, plain_words, text_html

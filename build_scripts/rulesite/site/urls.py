@@ -6,7 +6,7 @@ from functools import lru_cache
 from urllib.parse import quote, urlencode
 
 from gamerules import Calculator, Row, Table
-from rulesite.model.markdown_cells import markdown_columns
+from gamerules.tables.book import markdown_columns
 
 _MARKDOWN_FILE = re.compile(r"(?:(?:^|/)(?:index|README))?\.md$")
 

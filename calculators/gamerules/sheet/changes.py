@@ -7,7 +7,7 @@ from gamerules import Number, RuleError, show
 from gamerules.language import _
 from gamerules.numbers import plain, read_number
 from gamerules.sheet.modifiers import modifiers
-from gamerules.sheet.rules import Effect
+from gamerules.sheet.rules import Effect, Track
 from gamerules.sheet.scope import Scope
 from gamerules.sheet.sheet import Sheet, differences
 from gamerules.sheet.values import squashed
@@ -39,7 +39,11 @@ def shortfalls(sheet: Sheet, changes: Iterable[Change]) -> Iterator[str]:
     for change in (change for change in changes if not change["is_set"]):
         holder, name = _holder(sheet, change["name"])
         track = sheet.play.tracks.get(change["name"])
-        if holder and (track.kind == "points" if track else not holder.rules[name].in_play):
+        if holder and (
+            track.kind == "points" and not track.overflow
+            if track
+            else not holder.rules[name].in_play
+        ):
             rule = holder.rules[name]
             room = max((holder[name] or 0) - read_number(rule.min), 0)
             if rule.kind != "yes-no" and room + change["amount"] < 0:
@@ -109,10 +113,23 @@ def _made(sheet: Sheet, change: Change, depth: int) -> Sheet:
     return sheet.having({path: (value or None) if rule.in_play else value})
 
 
+def _as_loss(track: Track, by: Number) -> Number:
+    """Boxes go up with a loss, and the others down. It turns a loss back into a change too."""
+    return by if track.kind == "boxes" else -by
+
+
 def _moved(sheet: Sheet, name: str, by: Number, depth: int) -> Sheet:
     track, before, most = sheet.play.tracks[name], sheet[f"{name}_lost"], sheet[f"{name}_max"] or 0
     before = min(before, most) if track.kind == "points" else before
-    lost = before + by if track.kind == "boxes" else before - by
+    lost = before + _as_loss(track, by)
+    if depth > _LONGEST_CHAIN:
+        raise RuleError(
+            _("the effects of {track} set each other off without end", track=track.label)
+        )
+    if track.overflow and (excess := lost - max(most, before)) > 0:
+        sheet = _moved(sheet, name, _as_loss(track, lost - before - excess), depth)
+        other = sheet.play.tracks[track.overflow]
+        return _moved(sheet, track.overflow, _as_loss(other, excess), depth + 1)
     if track.kind != "points":
         lost = max(lost, 0)
     if track.kind != "health":
@@ -120,10 +137,6 @@ def _moved(sheet: Sheet, name: str, by: Number, depth: int) -> Sheet:
     if lost == before:
         return sheet
     sheet = sheet.having({f"{name}_lost": plain(lost) or None})
-    if depth > _LONGEST_CHAIN:
-        raise RuleError(
-            _("the effects of {track} set each other off without end", track=track.label)
-        )
     effects = track.when_lost if lost > before else track.when_regained
     return _all_made(sheet, changes_for("attacker", effects, sheet), depth + 1)
 

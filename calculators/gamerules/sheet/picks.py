@@ -96,7 +96,15 @@ def pick(scope: Scope, name: str, rule: Rule) -> Worked:
     else:
         none = {"": rule.none or _("None")} if rule.optional else {}
         ask = Ask("one", path, rule.label, next(iter(keys), ""), options=none | labels)
-    if lost := [key for key in keys if key not in options]:
+    every = _offered(scope.game, tuple(rule.tables), (), "")
+    if barred := [every[key].name for key in keys if key not in options and key in every]:
+        error = _(
+            "{label}: this character cannot have “{row}”, so it counts for nothing.",
+            label=rule.label,
+            row=", ".join(barred),
+        )
+        ask = ask._replace(error=error)
+    if lost := [key for key in keys if key not in options and key not in every]:
         error = _(
             "{label}: “{row}” is no longer in the rules, and counts for nothing.",
             label=rule.label,

@@ -81,6 +81,7 @@ class Track(NamedTuple):
     kind: Literal["health", "boxes", "points"]
     when_lost: Sequence[Effect]
     when_regained: Sequence[Effect]
+    overflow: str = ""
 
 
 class Condition(NamedTuple):

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from gamerules import RuleError, show
+from gamerules import Row, RuleError, show
 from gamerules.formula import describe, is_number
+from gamerules.formula.values import flattened
 from gamerules.language import _
 from gamerules.sheet.acting import Scene, Stage
 from gamerules.sheet.card import apply_button, card_parts
@@ -14,6 +15,7 @@ from gamerules.sheet.modifiers import OWN_CONDITIONS
 from gamerules.sheet.scope import NotRolledError, Scope
 from gamerules.sheet.sheet import Sheet
 from gamerules.sheet.step import NEXT
+from gamerules.tables.book import markdown_columns
 from gamerules.view import parts
 from gamerules.view.asks import Ask, control, switches
 from gamerules.view.parts import ButtonPart, Parts, PlayAction, PlayView, ViewPart
@@ -97,7 +99,7 @@ def _card(scene: Scene, about: PlayAction) -> ViewPart | None:
 def _facts(sheet: Sheet) -> Parts:
     """All that has no button of its own."""
     rolled = {name for job in sheet.play.rolls.values() for name in job.for_each}
-    details, lists, texts = [], [], []
+    details, lists, texts, entries = [], [], [], {}
     for name, rule in sheet.rules.items():
         if not rule.show or name in rolled or not (sheet[name] or is_number(sheet[name])):
             continue
@@ -112,8 +114,15 @@ def _facts(sheet: Sheet) -> Parts:
             texts.append(parts.text(sheet[name]))
         else:
             details.append((rule.label, describe(sheet[name])))
+            if all(map(_is_entry, rows := flattened([sheet[name]]))):
+                entries[rule.label] = [(row.name, row.ref) for row in rows]
     lost = parts.facts(_("No longer in the rules"), _lost(sheet))
-    return [parts.facts(_("Details"), details), *lists, *texts, lost]
+    first = parts.facts(_("Details"), details)
+    return [first and first | {"entries": entries}, *lists, *texts, lost]
+
+
+def _is_entry(value: object) -> bool:
+    return isinstance(value, Row) and bool(markdown_columns(value.table))
 
 
 def _figures(entry: Scope) -> str:

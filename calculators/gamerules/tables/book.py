@@ -297,3 +297,12 @@ class Book:
         if text not in self._formulas:
             self._formulas[text] = Formula(text, self.spellings, self.units)
         return self._formulas[text]
+
+
+def markdown_columns(table: Table) -> list[str]:
+    """The shown ones. A table that has any is a table of entries: each row has a page."""
+    return [
+        key
+        for key, column in table.columns.items()
+        if column["type"] == "markdown" and column["show"] != "never"
+    ]

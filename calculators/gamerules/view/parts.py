@@ -88,6 +88,8 @@ class FactsPart(TypedDict):
     part: Literal["facts"]
     title: str
     facts: list[tuple[str, str]]
+    #: By label, where the value names entries: each one's name and `table/row`.
+    entries: NotRequired[dict[str, list[tuple[str, str]]]]
 
 
 class StepsPart(TypedDict):

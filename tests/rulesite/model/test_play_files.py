@@ -63,6 +63,9 @@ def mistakes(folder):
         (SHEET, "  rest:\n", "  rest:\n    due_when: in_fight\n", "'in_fight' is not a field"),
         (SHEET, "  rest:\n", "  rest:\n    due_when: shaken\n", "Add 'shaken: no' to 'then'"),
         (SHEET, "notes: notes", "club: {type: dice, default: 2-8}", "such as 2d4 for 2-8"),
+        (SHEET, "max: toughness", "max: 9, overflow: health", "'health' is not another track"),
+        (SHEET, "notes: notes", "share: {choices: [0,5, 1,5]}", "choice '5' is there twice"),
+        (SHEET, "8 + 2 x Might", """{sum: 1, over: weapons, only: row.name = "Sper"}""", "Spear"),
         (FIGHT, "rest: rest", "each_round: {health: {by: -d4, when: shaken}}", "rolls dice"),
         (FIGHT, "rest: rest", "each_round: {target.health: -1}", "Only an action has a target"),
         (FIGHT, "    say:", "    forecast: {calculator: risk, with: {bonu: 1}}\n    say:", "bonus"),
@@ -121,6 +124,25 @@ def test_a_saved_character_outlives_added_renamed_and_removed_fields(lantern):
     assert "notes Tall" in later.words("No longer in the rules")
     edit(lantern / SHEET, "  luck: {default: 4}", "  notes: notes")
     assert Player(loaded(lantern), ada.key, ada.device, "edit").find("Notes")["value"] == "Tall"
+
+
+def test_what_a_track_cannot_take_overflows(lantern):
+    tracks = "{max: 4, overflow: cuts}\n  cuts: {kind: boxes, max: 2, overflow: scars}\n"
+    edit(lantern / SHEET, "{max: toughness}\n", tracks + "  scars: {kind: boxes, max: 3}\n")
+    assert not mistakes(lantern)
+    fight = new_fight(loaded(lantern)).tap("Add a foe", "Damage or heal", "Foe 1")
+
+    def after(amount):
+        fight.fill({"Amount": amount}).tap("Damage")
+        return [fight.track("Foe 1", at) for at in range(3)]
+
+    assert [after(3), after(2), after(2), after(9)] == [[1, 0, 0], [0, 1, 0], [0, 2, 1], [0, 2, 3]]
+
+
+def test_a_row_that_a_character_can_no_longer_have_is_named(lantern):
+    edit(lantern / SHEET, "optional: yes}", "optional: yes, only: row.stops <= might}")
+    ada = new_character(loaded(lantern)).fill({"Might": 3, "Armor": "ring-shirt"})
+    assert "cannot have “Ring Shirt”" in ada.fill({"Might": 1}).words()
 
 
 def test_wounds_and_conditions_outlive_a_new_name(lantern):

@@ -198,6 +198,8 @@ class Track(Short):
     step: Text = "1"
     kind: Literal["health", "boxes", "points"] = "health"
     """Health goes down from its max, and below 0. Boxes fill up to it. Points are spent."""
+    overflow: Text = ""
+    """The track that takes whatever this one cannot."""
     when_lost: dict[str, Effect] = {}
     when_regained: dict[str, Effect] = {}
     was: Texts = []

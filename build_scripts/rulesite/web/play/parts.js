@@ -4,6 +4,7 @@ import { h } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Steps } from "../calculator/views.js";
 import { _ } from "../page/language.js";
+import { siteUrl } from "../page/site.js";
 import { SelectField, TypedField } from "./fields.js";
 import { listed } from "./shelf.js";
 
@@ -111,11 +112,15 @@ const Meter = ({ part }) =>
     h("i", null, h("i", { style: { width: `${part.share * 100}%` } })),
   );
 
-/** @param {{part: Omit<FactsPart, "part">}} props */
-export function Facts({ part }) {
+/** @param {{part: Omit<FactsPart, "part">, host?: Host}} props */
+export function Facts({ part, host }) {
   const facts = part.facts.map(([label, value]) => {
     const attributes = { class: label.length + value.length > 20 ? "wide" : undefined };
-    return h("div", attributes, h("dt", null, label), h("dd", null, value));
+    const links = part.entries?.[label]?.map(([name, ref], at) => [
+      at > 0 && ", ",
+      h("a", { class: "ref", href: siteUrl(`${host?.game}/tables/${ref}/`) }, name),
+    ]);
+    return h("div", attributes, h("dt", null, label), h("dd", null, links ?? value));
   });
   return h("div", { class: "facts" }, h("h2", null, part.title), h("dl", null, facts));
 }
