@@ -109,6 +109,13 @@ def test_one_undo_brings_back_all_that_was_just_deleted(ann):
     )
 
 
+def test_undo_brings_back_the_latest_copy_of_one_deleted_twice(ann):
+    file = exported(ann.tap("Done"), "Export")
+    take(ann.tap("Delete"), file).tap("Edit").fill({"Name": "Anna"}).tap("Done", "Delete")
+    ann.sees("Deleted: Ann, Anna.", ".notice").page.locator(".notice button", has_text="Undo").tap()
+    ann.sees("Anna", ".roster")
+
+
 def test_an_open_offer_lists_what_another_tab_has_changed_since(phone):
     phone.open(HEROES).tap("Load Fireshot").sees("20 points")
     file, sheet = exported(phone, "Export"), phone.page.url

@@ -257,7 +257,7 @@ def test_a_kit_for_the_page_has_the_formulas_odds(text, kind):
         ("3D", ["3D"]),
         ("worth 2D x 10", ["2D x 10"]),
         ("2d6 x 1 000 po, 3d6 x 10\u202f500", ["2d6", "3d6"]),
-        ("1d6×100gp, 3d6 x 50gp, 2d6ro<2-3", ["1d6×100", "3d6 x 50", "2d6ro<2-3"]),
+        ("1d6×1,000gp, 3d6 x 50gp, 2d6ro<2-3", ["1d6×1,000", "3d6 x 50", "2d6ro<2-3"]),
         ("Longbow 1d8+2 150/600", ["1d8+2"]),
         ("Take 2d6!", []),
         ("Take 2d6! A 3D map, word6, id20, 9999d6, d0", []),

@@ -30,7 +30,8 @@ def without_inner_comments(text: str) -> str:
     """Markdown may show any but one that is a whole line. A blog needs its `<!-- more -->`."""
     if "<!--" not in text:
         return text
-    harmless = {"<!-- more -->", *(line.rstrip() for line in text.splitlines() if line[:1] == "<")}
+    whole_lines = re.findall(r"(?m)^ {0,3}(<!--.*-->)[ \t]*$", text)
+    harmless = {"<!-- more -->", *whole_lines}
     marked = without_comments(text, lambda comment: comment if comment in harmless else "\0")
-    # The space that one leaves would be a line break, and an empty line would part a paragraph.
-    return re.sub(r"(?m)^[ \t>]+\0[ \t]*\n|(?<![ \t])[ \t]*\0[ \t]*$|\0", "", marked)
+    # Two spaces before one would be a line break, and an empty line would part a paragraph.
+    return re.sub(r"(?m)^[ \t>]+\0[ \t]*\n|(?<=\S )[ \t]+\0$|\0", "", marked)

@@ -147,12 +147,11 @@ class Reader:
         except RuleError as error:
             self.problems.add(self.place, str(error), "Write it as in: min: 1, max: 6, step: 0.5.")
         has_items = rule.over or rule.each or rule.tables
-        lists = (rule, *filter(None, map(self.rules.get, rule.over)))
-        row = {"row": Rule("rows", tables=[table for each in lists for table in each.tables])}
+        row = {"row": Rule("rows", tables=self._tables_of(rule))}
         own = [[*member_names(self.game), *rule.each], row] if has_items else [[*rule.given]]
         self.knowing(*own)._texts(rule)
         for choice in {each for each in rule.choices if rule.choices.count(each) > 1}:
-            fix = "A comma parts two choices, so write 0.5 for a half."
+            fix = "Remove one. A comma parts two choices, so a half is 0.5."
             self.problems.add(self.place, f"the choice '{choice}' is there twice", fix)
         self.formulas(*rule.given.values(), *rule.over)
         if rule.kind in ("pick", "choose") and rule.formula:
@@ -164,6 +163,13 @@ class Reader:
         self.knowing(rule.each).own_names(rule.each)
         for each in rule.each.values():
             self.knowing(_OF_ITEMS, rule.each).rule(each)
+
+    def _tables_of(self, rule: Rule) -> list[str]:
+        """Those that its items are from. None, if a formula could bring others."""
+        lists = [self.rules.get(name) or Rule("formula") for name in rule.over]
+        if not all(each.tables or each.kind == "entries" for each in lists):
+            return []
+        return [table for each in (rule, *lists) for table in each.tables]
 
     def _texts(self, rule: Rule) -> None:
         is_literal = rule.kind in ("pick", "choose", "text", "notes", "dice")

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from gamerules import Game
 from gamerules.fight.state import fight_rules
 from gamerules.names import identifier
-from gamerules.sheet.rules import Rule, sheet_rules
+from gamerules.sheet.rules import Rule, Track, sheet_rules
 from rulesite.model import yaml_source
 from rulesite.model.play_places import SECTIONS, home_of, homes_in, written_at
 from rulesite.model.play_reader import Reader
@@ -36,10 +36,7 @@ def proofread_play(
     for name, track in rules.tracks.items():
         proofread_effects(sheet.at(file, "tracks", name), [*track.when_lost, *track.when_regained])
         if track.overflow:
-            cause, others = f"'{track.overflow}' is not another track", rules.tracks.keys() - {name}
-            sheet.at(file, "tracks", name, "overflow").require(
-                track.overflow, sorted(others), cause
-            )
+            _proofread_overflow(sheet.at(file, "tracks", name, "overflow"), name, rules.tracks)
     actions = fight_rules(game).actions if "fight" in files else {}
     jobs = [*rules.rolls.values(), *actions.values()]
     kinds = [step.counts_as for job in jobs for step in job.steps.values()]
@@ -57,6 +54,15 @@ def proofread_play(
         _proofread_source(sheet.at(file, "samples", table), table, source)
     if "fight" in files:
         _proofread_fight(sheet, files["fight"])
+
+
+def _proofread_overflow(reader: Reader, name: str, tracks: Mapping[str, Track]) -> None:
+    others, into = sorted(tracks.keys() - {name}), tracks[name].overflow
+    if reader.require(into, others, f"'{into}' is not another track"):
+        for _ in tracks:
+            into = tracks[into].overflow if into in tracks else ""
+        if into:
+            reader.problems.add(reader.place, "these tracks overflow in a circle", "Remove one.")
 
 
 def _proofread_fight(sheet: Reader, file: yaml_source.Mapping) -> None:

@@ -74,7 +74,7 @@ def _habits(fight: Fight, who: Fighter, job: Job) -> Answers:
 
 
 def _harm(fight: Fight, blank: Sheet) -> Stage:
-    tracks = {name: track for name, track in blank.play.tracks.items() if track.kind != "points"}
+    tracks = {name: t for name, t in blank.play.tracks.items() if t.kind != "points" or t.overflow}
     step = next((blank.rules[f"{name}_lost"].step for name in tracks), "1")
     steps = {
         "amount": Rule("number", _("Amount"), formula="1", max=str(limits.TRACK), step=step),

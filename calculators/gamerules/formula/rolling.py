@@ -27,7 +27,7 @@ _NUMBER_FIRST = r"(?<![,−–])(?<![-+−–x×*/]\s)\d+\s?\+\s?"
 _IN_TEXT = (
     rf"(?=[\ddDW])(?<![\w./#-])(?:{_NUMBER_FIRST})?(?:{_POOL})"
     rf"(?:\s?[-+−–]\s?{_TERM}|\s?[x×*]\s?\d+(?:,\d\d\d)*(?!{_GOES_ON}))*"
-    r"(?:\s?[x×*]\s?\d+(?=[a-z]{2,3}\b)|(?![\w%!]))"  # The first, as in `1d6 x 10gp`.
+    r"(?:\s?[x×*]\s?\d+(?:,\d\d\d)*(?=[a-z]{2,3}\b)|(?![\w%!]))"  # The first, as in `1d6 x 10gp`.
 )
 
 

@@ -39,11 +39,9 @@ def shortfalls(sheet: Sheet, changes: Iterable[Change]) -> Iterator[str]:
     for change in (change for change in changes if not change["is_set"]):
         holder, name = _holder(sheet, change["name"])
         track = sheet.play.tracks.get(change["name"])
-        if holder and (
-            track.kind == "points" and not track.overflow
-            if track
-            else not holder.rules[name].in_play
-        ):
+        # Points that overflow into health or boxes never run short.
+        kinds = track and {track.kind, sheet.play.tracks.get(track.overflow, track).kind}
+        if holder and (kinds == {"points"} if kinds else not holder.rules[name].in_play):
             rule = holder.rules[name]
             room = max((holder[name] or 0) - read_number(rule.min), 0)
             if rule.kind != "yes-no" and room + change["amount"] < 0:

@@ -115,7 +115,7 @@ def _facts(sheet: Sheet) -> Parts:
         else:
             details.append((rule.label, describe(sheet[name])))
             if all(map(_is_entry, rows := flattened([sheet[name]]))):
-                entries[rule.label] = [(row.name, row.ref) for row in rows]
+                entries[describe(sheet[name])] = [(row.name, row.ref) for row in rows]
     lost = parts.facts(_("No longer in the rules"), _lost(sheet))
     first = parts.facts(_("Details"), details)
     return [first and first | {"entries": entries}, *lists, *texts, lost]

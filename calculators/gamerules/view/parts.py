@@ -88,7 +88,7 @@ class FactsPart(TypedDict):
     part: Literal["facts"]
     title: str
     facts: list[tuple[str, str]]
-    #: By label, where the value names entries: each one's name and `table/row`.
+    #: For each value that names entries: each one's name and `table/row`.
     entries: NotRequired[dict[str, list[tuple[str, str]]]]
 
 

@@ -64,6 +64,7 @@ def mistakes(folder):
         (SHEET, "  rest:\n", "  rest:\n    due_when: shaken\n", "Add 'shaken: no' to 'then'"),
         (SHEET, "notes: notes", "club: {type: dice, default: 2-8}", "such as 2d4 for 2-8"),
         (SHEET, "max: toughness", "max: 9, overflow: health", "'health' is not another track"),
+        (SHEET, "toughness}", "9, overflow: b}\n  b: {max: 1, overflow: health}", "in a circle"),
         (SHEET, "notes: notes", "share: {choices: [0,5, 1,5]}", "choice '5' is there twice"),
         (SHEET, "8 + 2 x Might", """{sum: 1, over: weapons, only: row.name = "Sper"}""", "Spear"),
         (FIGHT, "rest: rest", "each_round: {health: {by: -d4, when: shaken}}", "rolls dice"),
@@ -137,6 +138,17 @@ def test_what_a_track_cannot_take_overflows(lantern):
         return [fight.track("Foe 1", at) for at in range(3)]
 
     assert [after(3), after(2), after(2), after(9)] == [[1, 0, 0], [0, 1, 0], [0, 2, 1], [0, 2, 3]]
+
+
+@pytest.mark.parametrize(("into", "is_short"), [("luck", True), ("health", False)])
+def test_points_run_short_unless_they_overflow_into_harm(lantern, into, is_short):
+    tracks = (
+        f"  mana: {{kind: points, max: 2, overflow: {into}}}\n  luck: {{kind: points, max: 1}}\n"
+    )
+    edit(lantern / SHEET, "tracks:\n", f"tracks:\n{tracks}")
+    edit(lantern / SHEET, "  rest:\n", "  cast: {then: {mana: -9}}\n  rest:\n")
+    ada = new_character(loaded(lantern)).show("play").tap("Cast")
+    assert ("Mana can fall by 2 at most" in ada.words()) == is_short
 
 
 def test_a_row_that_a_character_can_no_longer_have_is_named(lantern):

@@ -14,7 +14,7 @@ const FORMAT = 1;
 
 /**
  * @typedef {Arrival & {game: string, past?: Past, at?: number}} Arrived
- * @typedef {{arrivals: Arrived[], content: unknown, isStale: () => boolean, accept: (chosen: Arrived[]) => void}} Offer What would take another's place.
+ * @typedef {{arrivals: Arrived[], content: unknown, isStale: (arrival: Arrived) => boolean, accept: (chosen: Arrived[]) => void}} Offer What would take another's place.
  */
 
 export function everything() {
@@ -50,8 +50,9 @@ export async function receive(game, content) {
     update(chosen);
     if (!isEverything) show(chosen[0]);
   };
-  const compared = workOn(changed);
-  return { arrivals: changed, content, isStale: () => workOn(changed) !== compared, accept };
+  const compared = new Map(changed.map((each) => [each, workOn([each])]));
+  const isStale = (/** @type {Arrived} */ each) => workOn([each]) !== compared.get(each);
+  return { arrivals: changed, content, isStale, accept };
 }
 
 /** @param {Arrived[]} arrivals */

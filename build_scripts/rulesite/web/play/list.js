@@ -27,7 +27,7 @@ export function remove(game, key) {
   shelf.keep(game, key, null);
   shelf.keepPast(key, null);
   const restore = () => {
-    if (read(key) !== null) return; // It has been imported again since.
+    if (read(key) !== null) return; // A later copy is back already.
     write(key, kept);
     shelf.keepPast(key, past);
     if (wasActive && read(shelf.activeKey(game)) === null) shelf.activate(game, key, kept);
@@ -35,7 +35,7 @@ export function remove(game, key) {
   const title = kept?.title ?? _("A damaged character");
   const all = [...(isShown("deleted") ? deleted : []), { title, restore }];
   const run = () => {
-    for (const each of all) each.restore();
+    for (const each of [...all].reverse()) each.restore();
   };
   const titles = all.map((each) => each.title).join(", ");
   warn("deleted", _("Deleted: {titles}.", { titles }), { label: _("Undo"), run });

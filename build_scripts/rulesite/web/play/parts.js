@@ -116,10 +116,12 @@ const Meter = ({ part }) =>
 export function Facts({ part, host }) {
   const facts = part.facts.map(([label, value]) => {
     const attributes = { class: label.length + value.length > 20 ? "wide" : undefined };
-    const links = part.entries?.[label]?.map(([name, ref], at) => [
-      at > 0 && ", ",
-      h("a", { class: "ref", href: siteUrl(`${host?.game}/tables/${ref}/`) }, name),
-    ]);
+    const links = new Map(Object.entries(part.entries ?? {}))
+      .get(value)
+      ?.map(([name, ref], at) => [
+        at > 0 && ", ",
+        h("a", { class: "ref", href: siteUrl(`${host?.game}/tables/${ref}/`) }, name),
+      ]);
     return h("div", attributes, h("dt", null, label), h("dd", null, links ?? value));
   });
   return h("div", { class: "facts" }, h("h2", null, part.title), h("dl", null, facts));

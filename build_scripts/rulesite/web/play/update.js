@@ -43,7 +43,7 @@ export function Update({ offer: { arrivals, accept, isStale }, onDone, onStale }
   };
   const update = () => {
     // Another tab has changed what was compared, so the differences are listed anew.
-    if (isStale()) return onStale();
+    if (chosen.some(isStale)) return onStale();
     onDone();
     accept(chosen);
   };
