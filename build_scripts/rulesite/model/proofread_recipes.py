@@ -186,8 +186,9 @@ class RecipeProofreader:
             rows = [row.name for table in self._name(name, place) for row in table]
             owners = (row for table in self._known.get(owner, ()) for row in table)
             cells = rows or [text for row in owners for text in row.texts(column)]
-            self._problems.misspelt(place, f"'{name}' is never \"{text}\"", text, cells)
-        self._problems.misspelt(place, f"'{name}' is never \"{text}\"", text, self._texts_of(name))
+        else:
+            cells = self._texts_of(name)
+        self._problems.misspelt(place, f"'{name}' is never \"{text}\"", text, cells)
         spec = self._calculator.inputs.get(name)
         options = [row.name for table in self._known.get(name, ()) for row in table]
         options = options or list(spec.options.values() if spec else ())

@@ -64,17 +64,13 @@ class Guest:
     def show_to_search(self, page: Page, *, is_searched: bool) -> None:
         """For as long as the host's search reads the page, it is words and a heading a row."""
         html, self._shown = page.content or "", None
-        if not is_searched:
-            self._shown = html, page.toc
-            page.content, page.toc = _STAND_IN.format(""), TableOfContents([])
-        elif _OURS.search(html):
-            self._shown = html, page.toc
+        if is_searched and not _OURS.search(html):
+            return
+        self._shown, words, headings = (html, page.toc), "", []
+        if is_searched:
             words, rows = self._builder.searchable(html, folder_url(page.file))
-            headings = (AnchorLink(name, row_id, 2) for row_id, name in rows.items())
-            page.content, page.toc = (
-                _STAND_IN.format(words),
-                TableOfContents([*page.toc, *headings]),
-            )
+            headings = [*page.toc, *(AnchorLink(name, row_id, 2) for row_id, name in rows.items())]
+        page.content, page.toc = _STAND_IN.format(words), TableOfContents(headings)
 
     def show_to_readers(self, page: Page) -> None:
         """What another plugin has put in the stand-in's place stays: it may be encrypted."""

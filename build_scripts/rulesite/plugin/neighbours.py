@@ -1,4 +1,4 @@
-"""All that Rulesite knows of other plugins."""
+"""Other plugins that take our marks, lock pages, or cannot handle ours."""
 
 import logging
 from collections.abc import Iterable

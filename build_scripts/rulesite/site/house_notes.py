@@ -112,7 +112,9 @@ class HouseNotes:
     def note(self, kind: str, key: str, root: str) -> Markup:
         """Stands over a part that differs, unless its rows' own badges say it all."""
         part = self._parts.get((kind, key))
-        if not part or (kind == "page" and all(part[:2] != each[:2] for each in self.parts)):
+        if not part or (
+            kind == "page" and not any((p.kind, p.id) == (kind, key) for p in self.parts)
+        ):
             return Markup()
         if part.changes and all(c.row and c.how != "removed" for c in part.changes):
             return Markup()

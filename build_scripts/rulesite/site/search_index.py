@@ -229,7 +229,7 @@ def _plain_text(html: str) -> str:
 
 def _less_excluded(html: str) -> str:
     """Material's mark takes out an element or, on a heading, all up to the next one."""
-    while found := _EXCLUDED.search(html):
+    while "data-search-exclude" in html and (found := _EXCLUDED.search(html)):
         html = html[: found.start()] + _after_element(found[1], html[found.end() :])
     return html
 

@@ -1,15 +1,11 @@
 """Who must roll for a place in the order, and what they roll."""
 
 from collections import Counter
-from functools import partial
-from itertools import compress
 
 from gamerules import Number
-from gamerules.dice import as_dice
 from gamerules.dice.rolling import Random
 from gamerules.fight.scenes import INITIATIVE, draft_of, scene_of
 from gamerules.fight.state import Fight, Fighter, sides
-from gamerules.formula.arithmetic import numeric
 from gamerules.language import _
 from gamerules.numbers import plain, show
 from gamerules.sheet.step import Said
@@ -23,22 +19,24 @@ def must_roll(fight: Fight) -> list[Fighter]:
     teams: dict[str, list[Fighter]] = {}
     for who in (who for who in fight.lineup if fight.rules.initiative and not who.is_gone):
         teams.setdefault(fight.team(who), []).append(who)
-    places = [tuple(team[0].state["place"]) for team in teams.values()]
-    shared = Counter(place[:end] for place in places for end in range(1, len(place) + 1))
+    places = {key: tuple(team[0].state["place"]) for key, team in teams.items()}
+    shared = Counter(place[:end] for place in places.values() for end in range(1, len(place) + 1))
 
     def is_open(place: tuple[float, ...]) -> bool:
         is_tied = fight.rules.ties == "reroll" and shared[place] > 1
         return not place or (is_tied and len(place) < _MOST_REROLLS)
 
-    waiting, quickness = compress(teams.values(), map(is_open, places)), partial(_quickness, fight)
-    return [max(team, key=quickness) if team[1:] else team[0] for team in waiting]
+    def quickest(team: list[Fighter]) -> Fighter:
+        return max(team, key=lambda who: _quickness(fight, who)) if team[1:] else team[0]
+
+    return [quickest(team) for key, team in teams.items() if is_open(places[key])]
 
 
 def _quickness(fight: Fight, who: Fighter) -> tuple[bool, Number]:
     """Whether they stand, and their mean roll, turned so that more is better."""
-    scope = (scene := scene_of(fight, f"{INITIATIVE} {who.key}")).scope
+    scene = scene_of(fight, f"{INITIATIVE} {who.key}")
     rule = scene.job.steps[INITIATIVE]
-    mean = as_dice(numeric(scope.value(rule.roll))).mean + scope.number(rule.formula)
+    mean = scene.scope.dice(rule.roll).mean + scene.scope.number(rule.formula)
     return not who.is_down, -mean if fight.rules.lowest_first else mean
 
 

@@ -6,9 +6,8 @@ from fractions import Fraction
 from typing import Any
 
 from gamerules import Calculator, InputError, Results, Row, Working, show
-from gamerules.dice import Rollable, as_dice, rollable
+from gamerules.dice import Rollable, rollable
 from gamerules.formula import Values
-from gamerules.formula.arithmetic import numeric
 from gamerules.formula.values import flattened
 from gamerules.language import _
 from gamerules.numbers import signed
@@ -27,7 +26,7 @@ def _dice_ask(scope: Scope, path: str, label: str, dice: Rollable) -> Ask:
 
 def roll(scope: Scope, name: str, rule: Rule) -> Worked:
     formula, bonus = scope.game.formula(rule.roll), scope.number(rule.formula)
-    dice, label = as_dice(numeric(formula.value(scope))), scope.words(rule.label)
+    dice, label = scope.dice(rule.roll), scope.words(rule.label)
     if dice.lowest == dice.highest:
         return Worked(dice.lowest + bonus, brief=f"{label} {show(dice.lowest + bonus)}")
     written, work = formula.filled(scope), Working()

@@ -96,22 +96,24 @@ def pick(scope: Scope, name: str, rule: Rule) -> Worked:
     else:
         none = {"": rule.none or _("None")} if rule.optional else {}
         ask = Ask("one", path, rule.label, next(iter(keys), ""), options=none | labels)
-    every = _offered(scope.game, tuple(rule.tables), (), "")
-    if barred := [every[key].name for key in keys if key not in options and key in every]:
-        error = _(
-            "{label}: this character cannot have “{row}”, so it counts for nothing.",
-            label=rule.label,
-            row=", ".join(barred),
-        )
-        ask = ask._replace(error=error)
-    if lost := [key for key in keys if key not in options and key not in every]:
-        error = _(
+    if missing := [key for key in keys if key not in options]:
+        ask = ask._replace(error=_why_missing(scope.game, rule, missing))
+    return Worked(chosen if rule.many else next(iter(chosen), None), [ask])
+
+
+def _why_missing(game: Game, rule: Rule, keys: list[str]) -> str:
+    every = _offered(game, tuple(rule.tables), (), "")
+    if lost := [key for key in keys if key not in every]:
+        return _(
             "{label}: “{row}” is no longer in the rules, and counts for nothing.",
             label=rule.label,
             row=", ".join(lost),
         )
-        ask = ask._replace(error=error)
-    return Worked(chosen if rule.many else next(iter(chosen), None), [ask])
+    return _(
+        "{label}: this character cannot have “{row}”, so it counts for nothing.",
+        label=rule.label,
+        row=", ".join(every[key].name for key in keys),
+    )
 
 
 def _as_figure(option: Row | str) -> Row | str | Number:

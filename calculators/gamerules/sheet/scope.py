@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 from gamerules import Dice, Game, InputError, Number, Row, RuleError
 from gamerules.calculator.scope import PLACEHOLDER
 from gamerules.calculator.shapes import Step
+from gamerules.dice import as_dice
 from gamerules.formula import Values, describe
+from gamerules.formula.arithmetic import numeric
 from gamerules.language import _
 from gamerules.numbers import signed
 from gamerules.sheet.rules import Rule, sheet_rules
@@ -134,6 +136,10 @@ class Scope(Mapping[str, Any]):
                 _("'{text}' is {value}, not one number", text=formula, value=describe(value))
             )
         return +value
+
+    def dice(self, formula: str) -> Dice:
+        """A number counts as dice that always show it."""
+        return as_dice(numeric(self.value(formula)))
 
     def row(self, formula: str) -> Row | None:
         return value if isinstance(value := self.value(formula), Row) else None

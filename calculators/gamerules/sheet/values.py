@@ -10,8 +10,7 @@ from typing import Any
 from gamerules import Dice, Formula, Number, Range, RuleError, limits
 from gamerules.calculator.look_up_step import find_row
 from gamerules.calculator.shapes import StepData
-from gamerules.dice import Rollable, as_dice, rollable
-from gamerules.formula.arithmetic import numeric
+from gamerules.dice import Rollable, rollable
 from gamerules.language import ENGLISH, _, speaking
 from gamerules.names import identifier
 from gamerules.numbers import is_yes, plain, read_number, tidy
@@ -80,7 +79,7 @@ def _number(scope: Scope, name: str, rule: Rule) -> Worked:
 def _dice_to_roll(scope: Scope, formula: Formula) -> Rollable | None:
     """None, while a field that they go by is empty."""
     try:
-        return rollable(formula.filled(scope), as_dice(numeric(formula.value(scope))))
+        return rollable(formula.filled(scope), scope.dice(formula.text))
     except RuleError:
         if not formula.names:
             raise

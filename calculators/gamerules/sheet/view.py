@@ -113,9 +113,9 @@ def _facts(sheet: Sheet) -> Parts:
         elif rule.kind == "notes":
             texts.append(parts.text(sheet[name]))
         else:
-            details.append((rule.label, describe(sheet[name])))
+            details.append((rule.label, shown := describe(sheet[name])))
             if all(map(_is_entry, rows := flattened([sheet[name]]))):
-                entries[describe(sheet[name])] = [(row.name, row.ref) for row in rows]
+                entries[shown] = [(row.name, row.ref) for row in rows]
     lost = parts.facts(_("No longer in the rules"), _lost(sheet))
     first = parts.facts(_("Details"), details)
     return [first and first | {"entries": entries}, *lists, *texts, lost]

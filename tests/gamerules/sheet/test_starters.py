@@ -106,7 +106,7 @@ def test_a_consequence_absorbs_shifts():
     _hero, fight = fight_with("fate", {"Flair": 4, "Nerve": 3}, "bailiff")
     fight.tap("Start").fill({"Attacker's dice": 1, "Defender's dice": -1})
     assert "Taken out" in fight.words()
-    assert fight.tap("Rattled", "Apply").line("Bailiff")["note"].startswith("Rattled · Foes")
+    assert fight.tap("Rattled", "Apply").line("Bailiff")["note"] == "Rattled · Foes · Initiative 2"
     assert fight.track("Bailiff") == 4 + 1 - (2 - 1) - 2
 
 

@@ -33,13 +33,12 @@ export function remove(game, key) {
     if (wasActive && read(shelf.activeKey(game)) === null) shelf.activate(game, key, kept);
   };
   const title = kept?.title ?? _("A damaged character");
-  const all = [...(isShown("deleted") ? deleted : []), { title, restore }];
+  deleted = [...(isShown("deleted") ? deleted : []), { title, restore }];
   const run = () => {
-    for (const each of [...all].reverse()) each.restore();
+    for (const each of [...deleted].reverse()) each.restore();
   };
-  const titles = all.map((each) => each.title).join(", ");
+  const titles = deleted.map((each) => each.title).join(", ");
   warn("deleted", _("Deleted: {titles}.", { titles }), { label: _("Undo"), run });
-  deleted = all;
 }
 
 /** @param {{game: string, first: FirstSight, isMissing: boolean, onMade: (query: string) => void}} props */

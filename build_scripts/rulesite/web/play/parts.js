@@ -114,9 +114,10 @@ const Meter = ({ part }) =>
 
 /** @param {{part: Omit<FactsPart, "part">, host?: Host}} props */
 export function Facts({ part, host }) {
+  const entries = new Map(Object.entries(part.entries ?? {}));
   const facts = part.facts.map(([label, value]) => {
     const attributes = { class: label.length + value.length > 20 ? "wide" : undefined };
-    const links = new Map(Object.entries(part.entries ?? {}))
+    const links = entries
       .get(value)
       ?.map(([name, ref], at) => [
         at > 0 && ", ",
