@@ -245,3 +245,32 @@ def test_a_damaged_store_is_reported_and_left_as_it_is(phone):
         phone.page.evaluate("(keys) => keys.map((key) => localStorage[key])", keys) == ["{oops"] * 2
     )
     phone.tap("Discard it").tap("Add a foe").sees("Foe 1")
+
+
+def under_an_older_name(text):
+    return text.replace("unisystem", "old-name")
+
+
+def test_what_was_saved_before_a_game_was_renamed_can_be_brought_over(phone, new_phone):
+    stored = json.loads(under_an_older_name(json.dumps(STORAGE)))
+    phone.open().page.evaluate("(stored) => Object.assign(localStorage, stored) && 0", stored)
+    phone.open("unisystem/characters/").sees("No characters yet")
+    other = take(new_phone().open("unisystem/characters/"), exported(phone, "Export everything"))
+    other.sees("has no game “old-name”", ".notice").tap("Dismiss")
+    for each in (phone.unfold("Saved for “old-name”"), other):
+        each.tap("Yes, bring it here").sees("Ann", ".roster")
+        expect(each.page.locator(".fold")).to_have_count(0)
+        each.open("screen/").sees("Axe")
+        each.open("unisystem/fight/").sees("32 damage", ".outcome").tap("Undo", "Undo", "Undo")
+        each.sees("Turn 1: Foe 2").sees("51 / 51")
+
+
+def test_an_older_names_copy_stays_while_it_differs_from_one_here(ann):
+    file = exported(ann.tap("Done").follow("All characters"), "Export everything")
+    older = under_an_older_name(file).replace("Ann", "Annie")
+    stored = {f"rulesite:/repo/:{k}": json.dumps(v) for k, v in json.loads(older)["stored"].items()}
+    ann.page.evaluate("(stored) => Object.assign(localStorage, stored) && 0", stored)
+    ann.open("unisystem/characters/").unfold("Annie").tap("Yes, bring it here")
+    ann.sees("Ann → Annie", ".update").tap("Leave it as it is").sees("Annie", ".fold")
+    ann.tap("Delete").sees("Deleted: Annie", ".notice").sees("Ann", ".roster")
+    expect(ann.page.locator(".fold")).to_have_count(0)

@@ -60,6 +60,15 @@ class Sheet(Scope):
         return self.without(self.wounds)
 
     @cached_property
+    def homeless(self) -> Answers:
+        """Values that no field has. They are kept, and count for nothing."""
+        fields = {scope.path + name: worked.value for scope, name, worked in self.walk()}
+        # A list whose `when` is false has its entries back once it holds.
+        idle = tuple(f"{path}/" for path, value in fields.items() if value is None)
+        kept = self.answers.items()
+        return {path: v for path, v in kept if v and not (path in fields or path.startswith(idle))}
+
+    @cached_property
     def notes(self) -> list[str]:
         """The conditions that are worth seeing."""
         return [f"{label} {signed(by)}" if by else label for label, by, *_rest in modifiers(self)]

@@ -31,6 +31,9 @@ def step(who: Character, action: PlayAction, random: Random) -> Said:
     elif do == "remove":
         who.become(who.sheet.without(key for key in who.sheet.answers if key.startswith(path)))
         yield _("{name}: removed {entry}.", name=who, entry=typed)
+    elif do == "forget":
+        who.become(who.sheet.without(who.sheet.homeless))
+        yield _("{name} is changed.", name=who)
     else:
         yield from _enter(who, path, typed, random(SEEDS) if do == "roll" else None)
 

@@ -1,6 +1,5 @@
 """The sheet that one plays from: tracks, conditions, and a button for every roll."""
 
-from collections.abc import Iterator
 from itertools import groupby
 
 from gamerules import Row, RuleError, show
@@ -26,7 +25,7 @@ def view(who: Character, showing: str) -> PlayView:
     if showing == "edit":
         done = parts.button(_("Done"), {"show": "play"}, tone="primary")
         return parts.page([*form(who), faults_card(sheet)], [done])
-    main = [*status(who), *rolls(who), *_facts(sheet), faults_card(sheet)]
+    main = [*status(who), *rolls(who), *_facts(sheet), *_homeless(sheet), faults_card(sheet)]
     options = {by: by for by in sheet.play.modifiers}
     modifier = Ask("one", NEXT, "", draft.get(NEXT, ""), options=options, optional=True)
     return parts.page(main, switches(modifier, {"do": "pick"}))
@@ -116,9 +115,8 @@ def _facts(sheet: Sheet) -> Parts:
             details.append((rule.label, shown := describe(sheet[name])))
             if all(map(_is_entry, rows := flattened([sheet[name]]))):
                 entries[shown] = [(row.name, row.ref) for row in rows]
-    lost = parts.facts(_("No longer in the rules"), _lost(sheet))
     first = parts.facts(_("Details"), details)
-    return [first and first | {"entries": entries}, *lists, *texts, lost]
+    return [first and first | {"entries": entries}, *lists, *texts]
 
 
 def _is_entry(value: object) -> bool:
@@ -131,11 +129,8 @@ def _figures(entry: Scope) -> str:
     return " · ".join(f"{ask.label} {ask.shown}" for ask in asks)
 
 
-def _lost(sheet: Sheet) -> Iterator[tuple[str, str]]:
-    """Values that no field has. They are kept, and count for nothing."""
-    fields = {scope.path + name: worked.value for scope, name, worked in sheet.walk()}
-    # A list whose `when` is false has its entries back once it holds.
-    idle = tuple(f"{path}/" for path, value in fields.items() if value is None)
-    for path, value in sheet.answers.items():
-        if value and path not in fields and not path.startswith(idle):
-            yield path.removesuffix("/level").replace("/", " "), describe(value)
+def _homeless(sheet: Sheet) -> Parts:
+    if values := sheet.homeless.items():
+        named = ((path.removesuffix("/level").replace("/", " "), describe(v)) for path, v in values)
+        yield parts.facts(_("No longer in the rules"), named)
+        yield parts.group("buttons", "forget", [parts.button(_("Forget these"), {"do": "forget"})])

@@ -136,3 +136,6 @@ def test_a_character_outlives_its_rows(unisystem, sheet):
     fight = new_fight(later.game, later)
     assert "is no longer in the rules" in fight.line("Unnamed")["note"]
     assert "Armor: “plate-armor” is no longer" in fight.open("Unnamed").words()
+    later.tap("Forget these")
+    assert before["values"].keys() - later.state["values"].keys() == {"skills/art/level"}
+    assert later.undo().state == before

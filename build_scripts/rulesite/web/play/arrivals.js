@@ -17,11 +17,11 @@ const FORMAT = 1;
  * @typedef {{arrivals: Arrived[], content: unknown, isStale: (arrival: Arrived) => boolean, accept: (chosen: Arrived[]) => void}} Offer What would take another's place.
  */
 
-export function everything() {
-  const keys = Object.keys(site.games).flatMap(shelf.keysOf);
+export function everything(games = shelf.games()) {
+  const keys = games.flatMap(shelf.keysOf);
   const stored = Object.fromEntries(keys.map((key) => [key, read(key)]));
   const pasts = Object.fromEntries(keys.map((key) => [key, shelf.pastOf(key)]));
-  const mine = keys.filter((key) => key === shelf.activeKey(key.split(":")[1]));
+  const mine = keys.filter((key) => key === shelf.activeKey(shelf.gameOf(key)));
   return { rulesite: "everything", format: FORMAT, stored, pasts, mine, pins: pins() };
 }
 
@@ -125,12 +125,12 @@ async function unpack({ format, stored, pasts }) {
     throw new Error(format > FORMAT ? newer : damaged);
   }
   const entries = Object.entries(stored ?? {});
-  for (const game of new Set(entries.map(([key]) => key.split(":")[1]))) {
+  for (const game of new Set(entries.map(([key]) => shelf.gameOf(key)))) {
     if (!Object.hasOwn(site.games, game)) {
       all.errors.push(_("This site has no game “{game}”.", { game }));
       continue;
     }
-    const own = entries.filter(([key]) => key.split(":")[1] === game);
+    const own = entries.filter(([key]) => shelf.gameOf(key) === game);
     const older = await shelf.upgraded(
       game,
       Object.fromEntries(own.filter(([, it]) => shelf.isOlder(it))),

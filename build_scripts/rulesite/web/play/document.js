@@ -7,6 +7,7 @@ import {
   activateIfFirst,
   characterKey,
   freshId,
+  gameOf,
   keep,
   keepPast,
   pastOf,
@@ -42,7 +43,7 @@ export async function exclusively(game, task) {
 /** @param {string} game @returns {string[]} The keys of its things that have actions waiting. */
 export function keysThatWait(game) {
   const all = keys("waiting:").map((name) => name.slice("waiting:".length, name.lastIndexOf("/")));
-  return [...new Set(all)].filter((key) => key.split(":")[1] === game);
+  return [...new Set(all)].filter((key) => gameOf(key) === game);
 }
 
 /**

@@ -12,6 +12,7 @@ import { everything, receive } from "./arrivals.js";
 import { catchUp, enqueue, exclusively, keysThatWait } from "./document.js";
 import { button, kindTitles } from "./parts.js";
 import * as shelf from "./shelf.js";
+import { Strays } from "./strays.js";
 import { fromFile, fromLinkText, SHARED, saveFile } from "./transfer.js";
 import { Update } from "./update.js";
 
@@ -46,16 +47,23 @@ export function List({ game, first: { samples, views }, isMissing, onMade }) {
   const [, redraw] = useState({});
   const [offer, setOffer] = useState(/** @type {Offer | undefined} */ (undefined));
   const [isOpening, setOpening] = useState(false);
-  /** @param {Promise<unknown>} arriving */
+  const [file, setFile] = useState(/** @type {unknown} */ (undefined));
+  /** @param {unknown} arriving It may be a promise. */
   const take = async (arriving) => {
     setOpening(true);
     setOffer(undefined);
+    setFile(undefined);
     try {
-      setOffer(await receive(game, await arriving));
+      const content = await arriving;
+      const differing = await receive(game, content);
+      setFile(content);
+      setOffer(differing);
+      return differing?.arrivals ?? [];
     } catch (error) {
       notify(/** @type {Error} */ (error).message);
+    } finally {
+      setOpening(false);
     }
-    setOpening(false);
   };
   useLayoutEffect(() => {
     const life = new AbortController();
@@ -101,9 +109,10 @@ export function List({ game, first: { samples, views }, isMissing, onMade }) {
       h(Update, {
         offer,
         onDone: () => setOffer(undefined),
-        onStale: () => take(Promise.resolve(offer.content)),
+        onStale: () => take(offer.content),
       }),
     h(Shelves, { game }),
+    h(Strays, { game, file, take, remove }),
     h(
       "div",
       { class: "chips" },

@@ -20,12 +20,16 @@ export const freshId = () => Date.now().toString(36) + Math.random().toString(36
 /** @param {string} key */
 export const idOf = (key) => key.split(":").slice(2).join(":");
 
+/** @param {string} key */
+export const gameOf = (key) => key.split(":")[1];
+
+const allKeys = () => keys("").filter((key) => /^(character|encounter|fight):/.test(key));
+
 /** @param {string} game */
-export const keysOf = (game) => [
-  ...keys(`character:${game}:`),
-  ...keys(`encounter:${game}:`),
-  ...keys(`fight:${game}`).filter((key) => key.split(":")[1] === game),
-];
+export const keysOf = (game) => allKeys().filter((key) => gameOf(key) === game);
+
+/** Those that this device has something of. */
+export const games = () => [...new Set(allKeys().map(gameOf))];
 
 /** Anything damaged is passed on as it is, for gamerules to refuse. @param {string} key @returns {any} */
 export function stateAt(key) {
