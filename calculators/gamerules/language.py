@@ -56,6 +56,10 @@ def _(message: str, /, **fields: object) -> str:
     return (forms[0] if forms else message).format_map(fields)
 
 
+def labelled(label: object, value: object) -> str:
+    return _("{label}: {value}", label=label, value=value)
+
+
 def ngettext(singular: str, plural: str, count: float | Fraction, /, **fields: object) -> str:
     """The wording that suits `count`, which fills `{count}` unless a field does."""
     if forms := _spoken["messages"].get(singular):

@@ -5,7 +5,7 @@ from typing import Any, TypedDict
 
 from gamerules import Formula, Game, Number, Row, RuleError, show
 from gamerules.formula import Values, best_of
-from gamerules.language import _
+from gamerules.language import _, labelled
 from gamerules.names import identifier
 from unisystem.healing import Wounds
 
@@ -34,7 +34,7 @@ def best_roll(game: Game, row: Row, who: Values, column: str = "roll") -> Roll:
     if formulas and not best:
         raise RuleError(_("{move} needs {roll}, which the sheet lacks", move=row, roll=formulas[0]))
     return Roll(
-        text=f"{who}, {row}: {best}" if best else "",
+        text=labelled(f"{who}, {row}", best) if best else "",
         bonus=best.value(who) if best else 0,
         is_rolled=not score,
         dice=0 if score else game.figure("roll-rules/the-die"),

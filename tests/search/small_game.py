@@ -43,10 +43,12 @@ FILES = {
     ),
     "rules_data/small/beasts.yaml": (
         "columns: {name: Beast, hit_points: number, speed: Speed, immunities: {list: yes},"
-        " strength: number, training: Training}\nrows:\n"
+        " strength: number, training: Training,"
+        " tame: {type: yes-no, words: [sometimes]}}\nrows:\n"
         + "".join(
             f"  - {{name: {name}, hit_points: {points}, speed: '{speed}', immunities: {immune},"
-            f" strength: {points + 10}, training: '{training}'}}\n"
+            f" strength: {points + 10}, training: '{training}',"
+            f" tame: {'sometimes' if name == 'Pike' else 'no'}}}\n"
             for name, points, speed, immune, training in zip(
                 BEASTS, (3, 5, 9, 12), SPEEDS, IMMUNITIES, TRAINING, strict=True
             )

@@ -11,7 +11,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR")
     parser.add_argument("--from", dest="game", help="Start from a copy of one of the games below.")
     parser.add_argument(
-        "--source", metavar="URL", help="The git URL or wheel that publishing installs."
+        "--source", metavar="URL", help="The https address that publishing installs from."
     )
     parser.epilog = (
         f"Small starters: {', '.join(starters())}\nWhole games: {', '.join(bundled_games())}"

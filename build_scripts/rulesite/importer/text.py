@@ -2,7 +2,7 @@
 
 import re
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
 from rulesite.importer.report import Report, quoted
 
@@ -26,7 +26,14 @@ def read_text(content: bytes, encoding: str, report: Report) -> str:
     if b"\0\0\0" in content or _OTHER_FORMATS.match(content[:200].decode("ascii", "ignore")):
         cause = "this is not a CSV, TSV, xlsx, Markdown, JSON or YAML file, or it has a password"
         raise report.refusal(cause, _SAVE_AS)
-    text = _decode(content, encoding, report) if encoding else _detect(content, report)
+    # With no threshold, every encoding that the bytes allow is among the readings.
+    readings = list(
+        from_bytes(content, cp_isolation=[*_ENCODINGS], threshold=1e9, preemptive_behaviour=False)
+    )
+    unicode = (str(r) for r in readings if {"utf_8", "utf_16"} & {*r.could_be_from_charset})
+    # One import may mix such files with those that `encoding` is for.
+    if (text := next((each for each in unicode if "\0" not in each), None)) is None:
+        text = _decode(content, encoding, report) if encoding else _likeliest(readings, report)
     if "\0" in text:
         raise report.refusal("some of its letters cannot be read", _SAVE_AS)
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\n")
@@ -40,18 +47,11 @@ def _decode(content: bytes, encoding: str, report: Report) -> str:
         raise report.refusal(f"it cannot be read as {quoted(encoding)}", fix) from None
 
 
-def _detect(content: bytes, report: Report) -> str:
-    # With no threshold, every encoding that the bytes allow is among the readings.
-    readings = list(
-        from_bytes(content, cp_isolation=[*_ENCODINGS], threshold=1e9, preemptive_behaviour=False)
-    )
-    for reading in readings:
-        if any(name.startswith("utf") for name in reading.could_be_from_charset):
-            return str(reading)
-    if not readings:
+def _likeliest(readings: list[CharsetMatch], report: Report) -> str:
+    if not readings or any("\0" in str(reading) for reading in readings):
         raise report.refusal("some of its letters cannot be read", _SAVE_AS)
     best, *others = readings
-    if any(o.chaos < best.chaos + _CLOSE and o.coherence > best.coherence - _CLOSE for o in others):
+    if any(other.chaos < best.chaos + _CLOSE for other in others):
         words = [_BEYOND_ASCII.findall(str(reading))[:1000] for reading in readings]
         differing = next((w for w in zip(*words, strict=False) if w[0] != w[1]), None)
         choices = (

@@ -11,6 +11,7 @@ from gamerules import Game, Row
 from gamerules.formula import describe
 from gamerules.language import _
 from gamerules.names import identifier, slug
+from gamerules.numbers import localised
 from gamerules.tables import Book
 from rulesite.model.changes import Change, Detail, Part, cell_text
 from rulesite.model.house_rules import HouseRules
@@ -21,6 +22,7 @@ from rulesite.site.rich_text import markdown_html, plain_words, text_html
 from rulesite.site.setting_names import section_name, setting_name
 
 _BADGE = Markup('<a class="ref house" href="{}"><span class="basis">{}</span></a>')
+_OF_FIGURES = ("default", "min", "max", "step", "formula", "when", "by", "of", "modifier")
 _BETWEEN_PARAGRAPHS = re.compile(r"\n\s*\n|\n(?=(?:[-*+]|\d+\.) )")
 
 
@@ -147,6 +149,8 @@ class HouseNotes:
         label = setting_name(detail.path) or detail.label
         cells = [cell_text(row, detail.column) for row in detail.rows]
         before, after = cells or map(describe, (detail.before, detail.after))
+        if detail.path and detail.path[-1] in _OF_FIGURES:
+            before, after = localised(before), localised(after)
         sides = ((before, {**self._games, home: self.original}), (after, self._games))
         if not detail.is_markdown:
             was, now = (plain_words(text_html(text, home, games, "")) for text, games in sides)

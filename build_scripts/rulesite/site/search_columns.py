@@ -64,10 +64,9 @@ def _columns(view: TableView) -> Iterator[Wanted]:
         if key in view.prose_columns:
             yield from _steps(table, key)
             continue
+        texts = [view.cell(row, key).text for row in table]
         if column["type"] == "yes-no":
-            texts = [_("Yes") if row[key] else _("No") for row in table]
-        else:
-            texts = [view.cell(row, key).text for row in table]
+            texts = [_yes_or_no(row[key], text) for row, text in zip(table, texts, strict=True)]
         words = distinct(
             [*column_words(table, key), *_units_in(texts), *column.get("unit", "").split()]
         )
@@ -84,6 +83,11 @@ def _columns(view: TableView) -> Iterator[Wanted]:
         yield wanted
         if column["type"] == "text":
             yield from _parts(key, column["label"], texts)
+
+
+def _yes_or_no(value: object, text: str) -> str:
+    """A word such as `sometimes` is neither."""
+    return text if value is None and text else _("Yes") if value else _("No")
 
 
 def _parts(key: str, label: str, texts: list[str]) -> Iterator[Wanted]:

@@ -14,6 +14,8 @@ from gamerules.tables.questions import several
 _NOT_JUST_A_NAME = re.compile(r"[\d(]")
 # As in `Price is for 12.`
 _ENDS_IN_COUNT = re.compile(r" \d+\.$")
+# As in `Weight (kg)`.
+_UNIT = re.compile(r" \([^\W\d]{1,3}\.?\)$")
 _WORD = re.compile(r"\w+")
 
 
@@ -22,10 +24,11 @@ def countable_rows(table: Table, key: str) -> list[bool]:
     # Translators: columns whose figure is for one of a row, so that three have three times as much.
     names = _("cost, price, weight, bulk, encumbrance, xp, experience").split(", ")
     column = table.columns[key]
-    if column["type"] != "number" or column["list"] or column["label"].lower() not in names:
+    name = _UNIT.sub("", column["label"]).lower()
+    if column["type"] != "number" or column["list"] or name not in names:
         return []
     is_of_bundle = _bundle_test()
-    if is_of_bundle(table.data["description"]):
+    if is_of_bundle(table.data["description"]) or is_of_bundle(column["label"]):
         return []
     short = {k: each["label"] for k, each in table.columns.items() if each["type"] != "markdown"}
 

@@ -17,7 +17,7 @@ from gamerules.errors import InputError, RuleError
 from gamerules.formula import Formula, Values, describe, is_number, look_up
 from gamerules.formula.arithmetic import numeric
 from gamerules.formula.values import NamedPool
-from gamerules.language import _, ngettext
+from gamerules.language import _, labelled, ngettext
 from gamerules.tables import Book, Row
 
 
@@ -179,7 +179,7 @@ class Recipe:
         row = self._book.row(step["row"]) if "row" in step else value
         if "formula" in step:
             if (sum_ := _as_sum(formula, before)).strip('"') not in ("", describe(value)):
-                text += f": {sum_}"
+                text = labelled(text, sum_)
             row = row if isinstance(row, Row) else _row_read(formula, taken)
         elif text == step["say"]:
             text = self._with_what_is_looked_up(step, before, describe(value))

@@ -4,7 +4,7 @@ from gamerules.fight import initiative, panels, turns
 from gamerules.fight.panels import Panel, once
 from gamerules.fight.scenes import ACTION, INITIATIVE, actions_on_offer, chosen_action, scene_of
 from gamerules.fight.state import Fight, Fighter, sides
-from gamerules.language import _
+from gamerules.language import _, labelled
 from gamerules.numbers import show
 from gamerules.sheet.acting import Scene
 from gamerules.sheet.card import apply_button, card_parts
@@ -46,7 +46,7 @@ def _initiative(fight: Fight) -> Panel:
         name = _("{name}, tied", name=name) if who.state["place"] else name
         scene = scene_of(fight, job)
         for ask in (with_dice(fight.game, ask, scene.draft) for ask in scene.asks.values()):
-            label = dice_label(name, ask.dice) if ask.dice else f"{name}: {ask.label}"
+            label = dice_label(name, ask.dice) if ask.dice else labelled(name, ask.label)
             fields.append(
                 control(ask._replace(label=label), {"do": "draft", "job": job}, live=True)
             )

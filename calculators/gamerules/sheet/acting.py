@@ -10,7 +10,7 @@ from gamerules.calculator.calculator import errors_of
 from gamerules.calculator.shapes import ResultData
 from gamerules.dice.rolling import Random
 from gamerules.formula import Values, describe
-from gamerules.language import _
+from gamerules.language import _, labelled
 from gamerules.numbers import percent
 from gamerules.sheet.changes import Change, changes_for
 from gamerules.sheet.rules import Job, Rule
@@ -101,7 +101,7 @@ class Scene:
         for name, declared in self._declared(RESULT).items():
             value, is_chance = results.get(name), declared["chance"]
             if value is not None and (not is_chance or value in (0, 1)):
-                yield f"{declared['label']}: {describe(bool(value) if is_chance else value)}"
+                yield labelled(declared["label"], describe(bool(value) if is_chance else value))
 
     def forecast(self) -> Iterator[str]:
         """The chances, until a die is in. A YAML calculator gives its own."""
@@ -111,7 +111,7 @@ class Scene:
             results = self.scope.worked(step).value or {}
             for name, declared in self._declared(step).items():
                 if declared["chance"] and results.get(name) is not None:
-                    yield f"{declared['label']}: {percent(results[name])}"
+                    yield labelled(declared["label"], percent(results[name]))
 
     def holding(self, messages: Mapping[str, str]) -> Iterator[str]:
         """Each message whose condition is known to hold, with the dice that are in."""

@@ -11,7 +11,7 @@ from gamerules.calculator.shapes import InputData
 from gamerules.dice import Rollable
 from gamerules.dice.rolling import RolledPool
 from gamerules.formula import describe
-from gamerules.language import _, alphabetical
+from gamerules.language import _, labelled, alphabetical
 from gamerules.numbers import plain, tidy
 from gamerules.view import parts
 from gamerules.view.parts import Control, FieldPart, Parts, PlayAction, SelectPart, ViewPart
@@ -62,7 +62,7 @@ def dice_label(label: str, dice: Rollable) -> str:
     """It says so where more than the pips is wanted, as for `3d6 - 3`."""
     is_sum = re.search(r"[-+−–x×*/] ?\d+\b|^\d+ ?[-+−–x×*]", dice["dice"])
     fields = {"label": label, "dice": dice["dice"]}
-    return _("{label}: {dice} in all", **fields) if is_sum else f"{label}: {dice['dice']}"
+    return _("{label}: {dice} in all", **fields) if is_sum else labelled(label, dice["dice"])
 
 
 def gone() -> InputError:

@@ -231,3 +231,30 @@ def test_tags_become_a_list_and_sentences_do_not(run_import):
     )
     assert result.text("gear/axe", "tags") == "loud|thrown (20, 60)"
     assert result.text("gear/axe", "traits") == "Breaks, if it is swung at stone"
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ("2 à 4", "05-juin", "07-août", "09-oct", "11 ou plus"),
+        ("2 a 4", "05-jun", "07-ago", "09-oct", "11 o más"),
+        ("2 bis 4", "05. Jun", "07. Aug", "09. Okt", "11 oder mehr"),
+    ],
+)
+def test_ranges_in_other_languages(column, cells):
+    expected = [Range(2, 4), Range(5, 6), Range(7, 8), Range(9, 10), Range(11, None)]
+    assert column(*cells).read == expected
+
+
+@pytest.mark.parametrize("cells", [("Oui", "Non"), ("Sí", "No"), ("WAHR", "FALSCH")])
+def test_yes_and_no_in_other_languages(column, cells):
+    assert column(*cells, cells[1]).read == [True, False, False]
+
+
+def test_a_figure_with_a_unit_settles_the_decimal_mark(run_import):
+    result = run_import("Arma;Precio;Peso\nDaga;2 mo;0,5 kg\nMaza;1.500 mo;2 kg\n")
+    assert result.values("precio") == [2, 1500]
+
+
+def test_units_of_unknown_size_are_reported(column):
+    assert "under 'units': 'pa', 'po'" in column("5 pa", "15 po").report

@@ -60,6 +60,13 @@ def test_a_legacy_encoding_is_read_and_named(run_import, encoding):
     assert f"was read as {encoding}" in result.report
 
 
+def test_an_encoding_is_only_for_the_files_that_need_one(run_import):
+    text = "Name,Cost\nPuñal,3\n"
+    files = {"a.csv": text.encode("cp1252"), "b.csv": text.encode("utf-8-sig"), "c.csv": text}
+    names = run_import(files, encoding="windows-1252").names
+    assert names == {"a": ["Puñal"], "b": ["Puñal"], "c": ["Puñal"]}
+
+
 @pytest.mark.parametrize(("name", "encoding"), [("Meč", "windows-1250"), ("Puñal", "windows-1252")])
 def test_letters_that_read_several_ways_are_not_guessed(run_import, name, encoding):
     content = f"Name,Cost\n{name},3\n".encode(encoding)

@@ -3,9 +3,15 @@
 import re
 
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH = f"(?P<month>{'|'.join(MONTHS)})"
+# As spreadsheets shorten them in English, French, Spanish and German.
+_SPELT = (
+    "jan janv ene, feb févr, mar mars mär mrz, apr avr abr, may mai, jun juin, jul juil, "
+    "aug août ago, sep sept, oct okt, nov, dec déc dic dez"
+)
+_NUMBERS = {name: at for at, names in enumerate(_SPELT.split(", "), 1) for name in names.split()}
+_MONTH = rf"(?P<month>{'|'.join(_NUMBERS)})\.?"
 _SPELLINGS = [
-    re.compile(pattern, re.IGNORECASE | re.ASCII)
+    re.compile(pattern, re.ASCII)
     for pattern in (
         rf"(?P<other>\d\d?)(-|\. ?){_MONTH}",
         rf"{_MONTH}-(?P<other>\d\d?)",
@@ -17,8 +23,7 @@ _SPELLINGS = [
 def as_range(text: str) -> str | None:
     """The range that would have become this date, whether days or months come first."""
     for spelling in _SPELLINGS:
-        if found := spelling.fullmatch(text):
-            month = found["month"].lower()
-            ends = int(month) if month.isdecimal() else MONTHS.index(month) + 1, int(found["other"])
+        if found := spelling.fullmatch(text.lower()):
+            ends = int(_NUMBERS.get(found["month"], found["month"])), int(found["other"])
             return f"{min(ends)}-{max(ends)}"
     return None

@@ -15,6 +15,12 @@ from rulesite.model.bands import band_faults
 _SLASHED = re.compile(r"(\d{1,9})/(\d{1,9})")
 _SPAN = re.compile(r"(\d{1,9}) ?- ?(\d{1,9})")
 _LISTED = re.compile(r"\d{1,3}(, ?\d{1,3})+")
+# French, Spanish and German.
+_RANGE_WORDS = {
+    r"(?<=\d) (à|a|bis) (?=[-+]?\d+$)": " to ",
+    r"(?<=\d) (ou|et|o|y|oder|und) (plus|más|mehr)$": " or more",
+    r"(?<=\d) (ou|et|o|y|oder|und) (moins|menos|weniger)$": " or less",
+}
 FACES = (4, 6, 8, 10, 12, 20, 100)
 _LARGEST_DENOMINATOR = 16
 
@@ -33,6 +39,13 @@ def number_in(text: str, game: Game) -> Number | None:
         return read_amount(text, game.units)
     except RuleError:
         return None
+
+
+def with_range_in_english(text: str) -> str:
+    """YAML is the same in every language, and the page shows it in the site's."""
+    for words, english in _RANGE_WORDS.items() if " " in text else ():
+        text = re.sub(words, english, text)
+    return text
 
 
 def range_in(text: str) -> Range | None:

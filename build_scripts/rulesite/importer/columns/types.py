@@ -17,6 +17,8 @@ _MOST_WORDS = 30
 # Typographic dashes, and the wide digits and signs of East Asian keyboards.
 _PLAIN_SIGNS = {**DASHES, **{code + 0xFEE0: chr(code) for code in range(ord("%"), ord(":"))}}
 _YES_NO = ("yes", "no", "true", "false")
+_IN_ENGLISH = dict.fromkeys(("oui", "vrai", "sí", "si", "verdadero", "ja", "wahr"), "yes")
+_IN_ENGLISH |= dict.fromkeys(("non", "faux", "falso", "nein", "falsch"), "no")
 _WORD_AFTER = re.compile(r"(\d*d?\d+(?: ?[-+] ?\d+)?) ([^\W\d_]{3,20})")
 _WITH_REMARK = re.compile(r"([-+]?\d{1,9}) (\([^()]{1,60}\))")
 _AMOUNT = r"[-+]?[\d.,½¼¾/ ]*[\d½¼¾]"
@@ -87,9 +89,17 @@ def read_column(label: str, cells: list[str], setting: Setting, *, names_rows: b
         _add_remarked(column, spelt)
     column.words = [text for text in counts if text not in column.spelt]
     if covered(column) * 2 <= len(cells) or len(column.words) > _MOST_WORDS:
-        column = Column(label)
+        column = Column(label, remarks=[] if names_rows else _mixed_units(cells))
     _remark(column, counts, [text for text, figure in respelt.items() if figure is None])
     return column
+
+
+def _mixed_units(cells: list[str]) -> list[str]:
+    amounts = [*filter(None, map(_WITH_UNIT.fullmatch, cells))]
+    units = dict.fromkeys(quoted(amount[1].strip()) for amount in amounts)
+    if len(amounts) < len(cells) or len(units) < 2:
+        return []
+    return [f"kept as text, until game.yaml has the size of each under 'units': {listed(units)}"]
 
 
 def _add_remarked(column: Column, spelt: dict[str, str]) -> None:
@@ -103,6 +113,7 @@ def _add_remarked(column: Column, spelt: dict[str, str]) -> None:
 def _as_ranges(
     label: str, spelt: dict[str, str], numbers: dict[str, str], counts: Counter[str]
 ) -> Column:
+    spelt = {text: figures.with_range_in_english(figure) for text, figure in spelt.items()}
     bands = {text: band for text, s in spelt.items() if (band := figures.range_in(s)) is not None}
     column = Column(label, "range", spelt={text: spelt[text] for text in bands})
     mended = {text: span for text in spelt if (span := dates.as_range(text))}
@@ -126,7 +137,8 @@ def _as_yes_no(label: str, counts: Counter[str]) -> Column:
     """A lone `N` may be Neutral, so letters count only as a pair, or under a question."""
     has_letters = label.endswith("?") or {"y", "n"} <= set(map(str.lower, counts))
     spellings = (*_YES_NO, "y", "n") if has_letters else _YES_NO
-    return Column(label, "yes-no", spelt={t: t for t in counts if t.lower() in spellings})
+    spelt = {text: _IN_ENGLISH.get(text.lower(), text) for text in counts}
+    return Column(label, "yes-no", spelt={t: s for t, s in spelt.items() if s.lower() in spellings})
 
 
 def _in_coins(label: str, spelt: dict[str, str], setting: Setting) -> Column:

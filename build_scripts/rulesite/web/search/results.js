@@ -56,8 +56,9 @@ export class Results {
     this.#dice = formula ? [formula] : diceIn(sided).filter(formulaIn);
     if (this.#dice.length) this.#measure = measureOfDice(sided);
     const isOtherwiseFound = this.#dice.length > 0 || first?.hasAll;
-    this.questions =
-      this.library.reader?.read(this.query, { ...this.setting, isOtherwiseFound }) ?? [];
+    const read = this.library.reader?.read(this.query, { ...this.setting, isOtherwiseFound }) ?? [];
+    // `2d6 + 3` is no row of a table that is rolled with 2d6.
+    this.questions = this.#dice.length ? read.filter((each) => this.specOf(each)) : read;
     if (isName || this.#dice.length || this.questions.some((q) => q.isComplete && isOwn(q))) return;
     const named = this.library.reader?.cellsNamed(this.query, this.setting) ?? [];
     this.#pointedAt = named.flatMap(({ url, cells }) => {

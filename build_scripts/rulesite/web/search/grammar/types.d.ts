@@ -7,6 +7,7 @@ interface Token {
   ends?: number[];
   isSigned?: boolean;
   isOrdinal?: boolean;
+  isDice?: boolean;
   /** A comma or the like stands before it. */
   isAfterBreak?: boolean;
   /** It can be passed over, in the game that is reading it. */

@@ -42,11 +42,15 @@ function comparisons({ tokens }, label) {
   );
 }
 
-/** `level 1 to 3`, `level 1-3` and `between level 1 and 3`. @param {Sentence} sentence @param {Mention} label @returns {Claim[]} */
+/** `level 1 to 3`, `level 1-3`, `between level 1 and 3` and `2 to 10 coins`. @param {Sentence} sentence @param {Mention} label @returns {Claim[]} */
 function ranges({ tokens }, label) {
   const isBetween = hasAny(tokens, "between");
   const start = isAt(tokens, label.last + 1, "between") ? withToken(label, label.last + 1) : label;
-  return numbersBeside(tokens, start).flatMap(({ at, number, stretch }) => {
+  const starts = numbersBeside(tokens, start);
+  const lead = tokens[label.first - 3]?.number;
+  if (label.sense.kind === "unit" && lead !== undefined)
+    starts.push({ at: label.first - 3, number: lead, stretch: withToken(label, label.first - 3) });
+  return starts.flatMap(({ at, number, stretch }) => {
     const [joint, end] = [tokens[at + 1]?.word, tokens[at + 2]?.number ?? NaN];
     const isJoined =
       isAny(joint, "to") || (isAny(joint, "and", "or") && (isBetween || end === number + 1));

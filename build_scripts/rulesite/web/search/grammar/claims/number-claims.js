@@ -82,6 +82,8 @@ function takes({ form, tokens, mentions, spec }, name, slot, at) {
     return (!follows || slot.role === "extra") && !isLed && !(spec && isOfResult);
   // `5 3rd` gives no number to a column that is called `5th`.
   if (name.first === name.last && isNumberAt(tokens, name.first)) return false;
+  // In `omens 2d6 + 3` it is a part of the dice.
+  if (at === name.last + 1 && tokens[at].isSigned && tokens[name.last].isDice) return false;
   // `5 dice` is never what they show.
   const isOfDice = isAt(tokens, at + 1, "dice") && !tokens[at + 1].isAfterBreak;
   if (slot.isRoll && isOfDice && (!follows || poolOf(form))) return false;

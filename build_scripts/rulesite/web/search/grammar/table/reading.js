@@ -74,6 +74,7 @@ function canHave(slot, tokens, at) {
   const isForRoll = slot.isRoll || isCalledAny(slot, "roll", "dice", "gets");
   if (isAt(tokens, beside(tokens, at, -1), "roll") && !isForRoll) return false;
   if (slot.isRoll && tokens[at].text[0] === "+") return false;
+  if (tokens[at].isSigned && tokens[at - 1]?.isDice) return false;
   return !(tokens[at].isSigned && isUnsigned(slot));
 }
 

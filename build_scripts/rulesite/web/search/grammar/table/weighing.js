@@ -99,10 +99,7 @@ const isGrid = (/** @type {QuestionForm} */ form) => !form.slots[0].options?.len
 
 /** By its name, or by the dice that head its column: `d66 33`. @param {Sentence} sentence @param {Claim[]} cover */
 const isCalled = ({ tokens }, cover) =>
-  cover.some(
-    ({ kind, first }) =>
-      kind === "calls" || (kind === "gives" && /^\d*d\d/.test(tokens[first].word)),
-  );
+  cover.some(({ kind, first }) => kind === "calls" || (kind === "gives" && tokens[first].isDice));
 
 /** With a word for it, or as `what state`, where the rows are states. @param {Sentence} sentence @param {Claim[]} cover @param {Reading} reading */
 const asksName = (sentence, cover, { wanted }) =>

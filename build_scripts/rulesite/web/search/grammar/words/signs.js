@@ -3,6 +3,9 @@
 import { folded } from "../../folding.js";
 import { wordsFor } from "../../language-words.js";
 
+// The space of `1 000`. A plain one before other digits may part two numbers: `str 4 250 lb`.
+const THOUSANDS = /(?<=\b\d{1,3})(?:[\u00a0\u202f](?=\d{3}\b)| (?=000\b))/g;
+
 /** @type {[RegExp, string][] | undefined} */
 let rewrites;
 
@@ -68,6 +71,7 @@ export function withSigns(text) {
     rule(`${anyOf(wordsFor("minus"))}(?= ?\\d)`, "-"),
   ];
   // Folding would turn 3½ into 31/2.
-  const plain = folded(text.replace(/(\d)([¼-¾⅐-⅞])/g, "$1 $2")).replace(/\s+/g, " ");
+  const spaced = text.replace(THOUSANDS, "").replace(/(\d)([¼-¾⅐-⅞])/g, "$1 $2");
+  const plain = folded(spaced).replace(/\s+/g, " ");
   return rewrites.reduce((sofar, [pattern, sign]) => sofar.replace(pattern, sign), plain);
 }

@@ -64,7 +64,8 @@ export class Spellings {
 
   /** Without guessing. @param {string} typed @returns {Spelling[]} */
   plainly(typed) {
-    const stems = stemsOf(typed);
+    // `pas` is no plural of the coin `pa`.
+    const stems = isAny(typed, "no") ? [typed] : stemsOf(typed);
     const plurals = inflectionsOf(typed);
     const same = new Set(stems.flatMap((stem) => this.#byStem.get(stem) ?? []));
     const fellows = (/** @type {string[][]} */ groups) =>

@@ -81,7 +81,8 @@ export function tokensOf(text) {
         found[0] === "-" &&
         /\p{L}/u.test(input[index - 1] ?? "") &&
         !isAny(tokens.at(-1)?.word, "modifier");
-      const token = groups.sum && !isHyphenated ? numberToken(found) : { text: found, word: found };
+      const plain = { text: found, word: found, isDice: Boolean(groups.dice) };
+      const token = groups.sum && !isHyphenated ? numberToken(found) : plain;
       tokens.push({ ...token, isAfterBreak: isAfterBreak || isAny(found, "asks", "if") });
       isAfterBreak = isAny(found, "and");
     }
