@@ -120,8 +120,7 @@ def test_plain_dice_in_search_need_no_python(moor):
 def test_a_formula_is_no_row_of_a_table_that_has_its_dice(moor):
     moor.open().search("2d6")
     for query in ("2d6+3", "2d6 plus 4", "roll 2d6 - 1", "2d6 over 7"):
-        assert "On the road" not in first_hit(moor.page, query).text
-        expect(moor.page.locator(".hit:first-child .typed-dice")).to_be_visible()
+        expect(moor.search(query).first).to_contain_text(re.compile(r"^2d6 ?[-+>]"))
     assert first_hit(moor.page, "road 2d6+3").outputs == []
     assert first_hit(moor.page, "2d6 7").outputs[0] == "Nobody"
 

@@ -269,3 +269,26 @@ def test_the_trays_buttons_stay_whole_in_text_of_twice_the_size(phone):
     expect(phone.button("Apply")).to_be_enabled()
     phone.page.evaluate(TWICE_THE_SIZE)
     assert phone.page.evaluate(CUT_SHORT) == []
+
+
+def test_the_focus_follows_the_fight_and_what_changes_is_said(phone):
+    page = phone.open(FIGHT).tap("Add a foe", "Add a foe").page
+    phone.fill({"Foe 1: 1d10": 9, "Foe 2: 1d10": 5}).tap("Start").sees("Turn 1: Foe 1")
+    line(phone, "Foe 2").press("Enter")
+    expect(page.locator(".main h2").first).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(line(phone, "Foe 2")).to_be_focused()
+    phone.button("Pass").press("Enter")
+    expect(page.locator(".said")).to_contain_text("Turn 1: Foe 2")
+    page = phone.open("front-page-heroes/fight/").tap("Add a foe", "Add a foe", "Start").page
+    expect(phone.button("Roll")).to_be_enabled()
+    phone.button("Roll").press("Enter")
+    expect(phone.button("Apply")).to_be_focused()
+    expect(page.locator(".said")).to_contain_text(page.locator(".text.outcome").inner_text())
+
+
+def test_a_phone_on_its_side_has_room_for_the_fight(new_phone):
+    phone = new_phone(viewport={"width": 640, "height": 360}).open(FIGHT)
+    phone.tap("Add a foe", "Add a foe").page.mouse.wheel(0, 120)
+    expect(phone.page.locator(".top")).not_to_be_in_viewport()
+    assert phone.page.locator(".dock").bounding_box()["y"] > 300

@@ -158,3 +158,15 @@ def test_a_hit_shows_the_cell_that_matched(phone):
     expect(first.locator(".name")).to_have_text("Rank 6")
     expect(first.locator(".more")).to_contain_text(re.compile("^PA resilience titanium"))
     expect(first.locator("mark")).to_have_text("titanium")
+
+
+def test_an_answer_is_said_and_escape_gives_the_focus_back(phone):
+    link = phone.open("unisystem/tables/weapons/").page.get_by_role("link", name="Shotgun").first
+    link.press("/")
+    phone.search("axe str 4 vs chain mail")
+    expect(phone.page.locator(".said")).to_have_text("Damage 24, Base 20")
+    tree = phone.page.context.new_cdp_session(phone.page).send("Accessibility.getFullAXTree")
+    names = [node["name"]["value"] for node in tree["nodes"] if node["role"]["value"] == "option"]
+    assert any("Damage 24" in name for name in names)
+    phone.page.keyboard.press("Escape")
+    expect(link).to_be_focused()

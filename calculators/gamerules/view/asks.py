@@ -11,7 +11,7 @@ from gamerules.calculator.shapes import InputData
 from gamerules.dice import Rollable
 from gamerules.dice.rolling import RolledPool
 from gamerules.formula import describe
-from gamerules.language import _, labelled, alphabetical
+from gamerules.language import _, alphabetical, labelled
 from gamerules.numbers import plain, tidy
 from gamerules.view import parts
 from gamerules.view.parts import Control, FieldPart, Parts, PlayAction, SelectPart, ViewPart

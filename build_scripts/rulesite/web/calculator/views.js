@@ -8,15 +8,21 @@ import { tableUrl } from "../page/site.js";
 export function Results({ shown }) {
   // As many letters as fit in the headline's size, alone or beside other figures.
   const most = shown.length > 1 ? 6 : 9;
+  // As a status of its own, each figure would be read out without its label.
   const results = shown.map(({ name, label, text, unit }) =>
     h(
       "label",
       { key: name, class: text.length > most ? "wordy" : undefined },
       h("span", null, label),
-      h("b", null, h("output", { name }, text), unit && h("small", null, ` ${unit}`)),
+      h("b", null, h("output", { name, role: "none" }, text), unit && h("small", null, ` ${unit}`)),
     ),
   );
-  return h("div", { class: "results" }, results[0], h("div", null, results.slice(1)));
+  return h(
+    "div",
+    { class: "results", role: "status" },
+    results[0],
+    h("div", null, results.slice(1)),
+  );
 }
 
 /** @param {{game: string, steps: Step[]}} props */

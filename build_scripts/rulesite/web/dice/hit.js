@@ -92,7 +92,7 @@ export function DiceHit({ formula, measure }) {
   const asksEnd = measures && measure && measure !== "mean";
   const shown = asksEnd ? ledBy(usual.toReversed(), measure, measures) : usual;
   const figures = shown.map(({ name, label, text }) =>
-    h("span", null, h("small", null, label, " "), h("output", { name }, text), " "),
+    h("span", null, h("small", null, label, " "), h("output", { name, role: "none" }, text), " "),
   );
   const isAwaited = shipsPython && !odds && _("Working out the odds…");
   const note = refusal || last.note || failure || isAwaited;

@@ -1,13 +1,13 @@
 // Where a page opens: at the place that Back returns to, at its anchor, or at its top.
 
+import { focusOn } from "./attention.js";
+
 /** Puts the reader where the URL points, and marks the row if it is one. */
 export function land() {
   document.querySelector(".landed")?.classList.remove("landed");
   const target = hashTarget();
   target?.classList.add("landed");
-  const focus = target ?? document.querySelector("h1");
-  focus?.setAttribute("tabindex", "-1");
-  focus?.focus({ preventScroll: true });
+  focusOn(target ?? document.querySelector("h1"));
   if (history.state?.scroll !== undefined) scrollTo(0, history.state.scroll);
   else if (target) reveal(target);
   else scrollTo(0, 0);

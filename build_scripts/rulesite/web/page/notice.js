@@ -1,6 +1,7 @@
 // Plain messages above the bottom bar, each with at most one thing to do about it.
 
 import { h, render } from "preact";
+import { focusOn } from "./attention.js";
 import { _ } from "./language.js";
 import { overlay } from "./overlay.js";
 
@@ -21,7 +22,10 @@ let timer = 0;
 
 function draw() {
   const boxes = [...notices].map(([name, { text, action }]) => {
-    const dismiss = () => withdraw(name);
+    const dismiss = () => {
+      if (holder.contains(document.activeElement)) focusOn(document.querySelector("h1"));
+      withdraw(name);
+    };
     const run = () => {
       dismiss();
       action?.run();

@@ -15,6 +15,9 @@ import { SHARED, saveFile, toLinkText } from "./transfer.js";
 /** @typedef {import("./document.js").PlayDocument} PlayDocument */
 
 export class CharactersElement extends PlayElement {
+  /** @type {string | undefined} */
+  #listTitle;
+
   start() {
     const query = new URLSearchParams(location.search);
     const id = query.get("id");
@@ -46,6 +49,8 @@ export class CharactersElement extends PlayElement {
     updateQuery({ edit: showing === "edit" ? "" : null });
     if (showing === "edit" && (kept || !reply)) return h("div", { class: "form" }, main, tray);
     const title = read(key)?.title ?? _("A damaged character");
+    this.#listTitle ??= document.title;
+    if (kept) document.title = `${title} · ${this.#listTitle}`;
     const isActive = key === activeKey(game);
     // Packed before the tap, since a share sheet must open soon after one.
     const linkText = kept && toLinkText(forOthers(key));

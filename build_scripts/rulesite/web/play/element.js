@@ -6,6 +6,7 @@ import { events, Widget } from "../page/widget.js";
 import { python } from "../python/client.js";
 import { PythonStatus } from "../python/status.js";
 import { PlayDocument, samePlace, waitingFor } from "./document.js";
+import { Guide } from "./guide.js";
 import { button, drawParts } from "./parts.js";
 import { pastOf } from "./shelf.js";
 import { Steady } from "./steady.js";
@@ -26,6 +27,7 @@ const markDocked = () =>
 
 export class PlayElement extends Widget {
   #steady = new Steady(this);
+  #guide = new Guide(this);
   #shown = "";
   #isByKeys = false;
   /** @type {Element | null} */
@@ -47,6 +49,8 @@ export class PlayElement extends Widget {
       this.#clicked = event.target.closest("button");
       this.#steady.touch(event);
     });
+    // A screen reader clicks with no pointer and no key.
+    this.listen(this, "click", ({ detail }) => (this.#isByKeys ||= !detail));
     // Typing 8 and tapping ± is one change, so the field must not be left in between.
     this.listen(this, "mousedown", (event) => {
       const input = event.target.closest(".stepper button")?.parentElement.querySelector("input");
@@ -90,6 +94,7 @@ export class PlayElement extends Widget {
     // No number starts with a letter.
     const isForButton = /^[a-z]$/.test(key) && target.matches(".stepper input") && isBlank(target);
     const isOwn = key === "Enter" ? takesEnter : target.matches(TYPED_IN) && !isForButton;
+    if (key === " " || (key === "Enter" && takesEnter)) this.#steady.touch(event);
     if (isOwn && key !== "Escape") return;
     this.#sendWhatIsTyped();
     if (key === "Enter" && target === this.#clicked) event.preventDefault();
@@ -131,6 +136,8 @@ export class PlayElement extends Widget {
     const status = h(PythonStatus, { failure, onRetry: () => opened.refresh() });
     const refusal = h("p", { class: "text bad", role: "alert" }, reply?.error);
     const main = view ? drawParts(view.main, host) : reply ? refusal : null;
+    const hasModifiers = view?.tray.some((part) => "on" in part);
+    const switches = hasModifiers && { role: "group", "aria-label": _("Modifier") };
     const drawn = {
       main: h("div", { class: "main" }, main),
       order: h("div", { class: "order" }, drawParts(view?.order ?? [], host)),
@@ -138,7 +145,7 @@ export class PlayElement extends Widget {
         "div",
         { class: "dock" },
         reply && !failure ? latest(opened) : h("div", { class: "latest" }, status, held(waiting)),
-        h("div", { class: "chips" }, drawParts(view?.tray ?? [], host)),
+        h("div", { class: "chips", ...switches }, drawParts(view?.tray ?? [], host)),
       ),
     };
     const isElsewhere = this.#shown !== opened.showing && Boolean(reply);
@@ -150,17 +157,10 @@ export class PlayElement extends Widget {
     if (isElsewhere) {
       this.#shown = opened.showing;
       scrollTo({ top: 0, behavior: "instant" });
+      if (this.#isByKeys) this.#guide.enter(!opened.showing);
     }
-    this.#carryOn();
-  }
-
-  /** Applying an action disables or removes the button that a keyboard was on. */
-  #carryOn() {
-    const isLost = document.activeElement?.matches("body, :disabled");
-    if (this.#isByKeys && isLost) {
-      this.tabIndex = -1;
-      this.focus({ preventScroll: true });
-    }
+    if (this.#isByKeys) this.#guide.carryOn(lastAction);
+    if (reply) this.#guide.tell();
     const key = this.#heldKey;
     this.#heldKey = "";
     if (key) queueMicrotask(() => this.#press(key));

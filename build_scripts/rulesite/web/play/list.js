@@ -2,6 +2,7 @@
 
 import { h } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { say } from "../page/attention.js";
 import { _ } from "../page/language.js";
 import { replaceUrl } from "../page/navigation.js";
 import { isShown, notify, warn } from "../page/notice.js";
@@ -35,11 +36,12 @@ export function remove(game, key) {
   };
   const title = kept?.title ?? _("A damaged character");
   deleted = [...(isShown("deleted") ? deleted : []), { title, restore }];
+  const what = _("Deleted: {titles}.", { titles: deleted.map((each) => each.title).join(", ") });
   const run = () => {
     for (const each of [...deleted].reverse()) each.restore();
+    say(_("Undone: {what}", { what }));
   };
-  const titles = deleted.map((each) => each.title).join(", ");
-  warn("deleted", _("Deleted: {titles}.", { titles }), { label: _("Undo"), run });
+  warn("deleted", what, { label: _("Undo"), run });
 }
 
 /** @param {{game: string, first: FirstSight, isMissing: boolean, onMade: (query: string) => void}} props */

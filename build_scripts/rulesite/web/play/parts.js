@@ -94,6 +94,7 @@ function Button({ part, host }) {
     "aria-current": part.tone === "current" || undefined,
     "aria-keyshortcuts": part.key,
     "aria-label": part.aside && label,
+    "aria-description": part.aside,
     disabled: part.disabled,
     onClick,
   };

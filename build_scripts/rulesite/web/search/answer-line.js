@@ -49,7 +49,8 @@ export function answerLine(question, spec, replies, rows) {
       { class: text.length > 9 ? "figure long" : "figure" },
       h("small", null, label),
       " ",
-      h("b", null, h("output", { name }, text), unit && ` ${unit}`),
+      // As a status, it would be no part of the option's name.
+      h("b", null, h("output", { name, role: "none" }, text), unit && ` ${unit}`),
       " ",
     ),
   );
@@ -87,6 +88,9 @@ export function answerLine(question, spec, replies, rows) {
     ],
     question,
     isAnswer: true,
+    said: figures
+      .map(({ label, text, unit }) => `${label} ${text} ${unit ?? ""}`.trim())
+      .join(", "),
     isBusy: !replies,
   };
 }

@@ -1,6 +1,7 @@
 // The search box and its list of hits.
 
 import { h, render } from "preact";
+import { focusOn, say } from "../page/attention.js";
 import { _ } from "../page/language.js";
 import { closeLayer, go, openLayer } from "../page/navigation.js";
 import { site } from "../page/site.js";
@@ -33,18 +34,24 @@ export class SearchElement extends Widget {
   #chosen = 0;
   #timer = 0;
   #isScrolled = false;
+  /** @type {Element | null} */
+  #opener = null;
   #input = /** @type {HTMLInputElement} */ ({});
 
   start() {
     this.#input = this.child("input");
     this.listen(this.#input, "input", () => this.#search());
-    this.listen(this.#input, "focus", () => this.#isOpen || this.#search());
+    this.listen(this.#input, "focus", ({ relatedTarget }) => {
+      if (this.#isOpen) return;
+      this.#opener = relatedTarget;
+      this.#search();
+    });
     this.listen(this.#input, "keydown", (event) => this.#steer(event));
-    this.listen(
-      this,
-      "keydown",
-      ({ key, isComposing }) => key === "Escape" && !isComposing && this.#close(),
-    );
+    this.listen(this, "keydown", ({ key, isComposing }) => {
+      if (key !== "Escape" || isComposing) return;
+      this.#close();
+      if (!this.contains(this.#opener)) focusOn(this.#opener);
+    });
     this.listen(this.child(".panel"), "scroll", () => (this.#isScrolled = true));
     this.listen(this, "focusout", ({ relatedTarget }) => {
       if (relatedTarget && !this.contains(relatedTarget)) this.#close();
@@ -185,9 +192,14 @@ export class SearchElement extends Widget {
 
   #answer() {
     for (const question of this.#results?.questions ?? []) {
-      this.#answers.fetch(question, this.#results?.specOf(question), () => this.#draw());
+      this.#answers.fetch(question, this.#results?.specOf(question), () => this.#tell());
     }
+    this.#tell();
+  }
+
+  #tell() {
     this.#draw();
+    say(this.#lines[this.#chosen]?.said ?? "");
   }
 
   #chips() {

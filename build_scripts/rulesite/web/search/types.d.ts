@@ -18,6 +18,8 @@ interface Line {
   content: import("preact").ComponentChildren;
   question?: Question;
   isAnswer?: boolean;
+  /** Its figures, for a screen reader. */
+  said?: string;
   isBusy?: boolean;
 }
 
