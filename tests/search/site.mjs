@@ -16,5 +16,7 @@ const { finder } = new SearchEngine(index.groups);
 
 export const reader = new QuestionReader(index);
 
-export const read = (query, game, mine = {}) =>
-  reader.read(query, { game, mine: () => mine, knows: (word) => finder.knows(word) });
+export function read(query, game, mine = {}) {
+  const setting = { game, mine: () => mine, knows: (word) => finder.knows(word) };
+  return reader.read(reader.mended(query, setting), setting);
+}

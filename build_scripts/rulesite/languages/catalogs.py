@@ -19,6 +19,8 @@ from rulesite.problems import Place, Problems, RulesiteError, closest
 log = logging.getLogger("mkdocs.plugins.rulesite")
 
 _UNQUOTED = re.compile(r'^[ \t]*+(?!#|(msg\S+[ \t]+)?".*"[ \t]*$)\S', re.MULTILINE)
+# The share of their words that two releases of one list have in common.
+_SAME_LIST = 0.5
 _FIELD = re.compile(r"\{(\w+)\}")
 
 
@@ -78,12 +80,29 @@ def _check_fields(message: Message, place: Place, problems: Problems) -> None:
             problems.add(place, "the fields of this translation differ from the English", fix)
 
 
+def follow_word_lists(catalog: Catalog, present: Catalog) -> None:
+    """Search's English lists gain words with each release, and their translations still serve."""
+    lists = {m.id: {*m.id.split(", ")} for m in present if isinstance(m.id, str) and ", " in m.id}
+    for old in [m for m in catalog if is_translated(m) and m.id not in present]:
+        words = {*str(old.id).split(", ")}
+        shares = {key: len(words & each) / len(words | each) for key, each in lists.items()}
+        key = max(shares, key=shares.__getitem__, default="")
+        if shares.get(key, 0) > _SAME_LIST and not is_translated(catalog.get(key) or Message("")):
+            del catalog[old.id]
+            del catalog[key]
+            catalog.add(key, old.string)
+
+
 def language_of(code: str, files: list[Path], own_python: str) -> SiteLanguage:
     locale, problems = locale_of(code), Problems()
     catalogs = [read_catalog(file, problems) for file in files]
     problems.raise_any()
     if not files and locale.language != "en":
         log.info("Rulesite's words stay English. To translate them: rulesite translate %s", code)
+    # Every shipped catalog says where each of our messages is used. Any other is the author's.
+    ours = catalogs[0] if files and files[0].parent == SHIPPED else _any_shipped()
+    for catalog in catalogs:
+        follow_word_lists(catalog, ours)
     form = c2py((catalogs[0] if catalogs else Catalog(locale)).plural_expr)
     plurals = "".join(str(form(count)) for count in range(200))
     messages = {english: forms for each in catalogs for english, forms in _messages(each, plurals)}
@@ -95,8 +114,6 @@ def language_of(code: str, files: list[Path], own_python: str) -> SiteLanguage:
         plurals=plurals,
         messages=messages,
     )
-    # Every shipped catalog says where each of our messages is used. Any other is the author's.
-    ours = catalogs[0] if files and files[0].parent == SHIPPED else _any_shipped()
     users = {forms_of(each.id)[0]: [path for path, _line in each.locations] for each in ours}
     for english in messages.keys() - users.keys():
         if english not in own_python and (close := closest(english, users)):

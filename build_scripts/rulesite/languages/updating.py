@@ -10,7 +10,13 @@ from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
 from rulesite.all_or_nothing import write_all
-from rulesite.languages.catalogs import forms_of, is_translated, locale_of, read_catalog
+from rulesite.languages.catalogs import (
+    follow_word_lists,
+    forms_of,
+    is_translated,
+    locale_of,
+    read_catalog,
+)
 from rulesite.languages.marked import marked_in, our_sources, python_under
 from rulesite.languages.shares import SHIPPED
 from rulesite.languages.site_language import borrowed_packages, own_folders, site_language
@@ -79,6 +85,7 @@ def _updated(file: Path, marked: Catalog, comment: str) -> Catalog:
     problems = Problems()
     catalog = read_catalog(file, problems) if file.exists() else Catalog(locale_of(file.stem))
     problems.raise_any()
+    follow_word_lists(catalog, marked)
     catalog.update(marked, no_fuzzy_matching=True, update_creation_date=False)
     catalog.header_comment, catalog.fuzzy, catalog.charset = comment, False, "utf-8"
     for message in catalog:

@@ -224,3 +224,14 @@ def test_a_range_that_names_its_row_is_in_the_sites_language(own):
     write(own, {"rules_data/funzel/funde.yaml": table})
     run(own, "rulesite", "build")
     assert ">4 oder weniger<" in (own / "site/funzel/tables/funde/index.html").read_text("utf-8")
+
+
+def test_a_translated_list_outlives_new_english_words(own):
+    older = 'msgid "chance, chances, odds, probability, prob"\nmsgstr "probabilità, quota"\n'
+    write(own, {"locales/it.po": older})
+    messages = language("it", own).page["messages"]
+    assert [forms for english, forms in messages.items() if "likelihood" in english] == [
+        ["probabilità, quota"]
+    ]
+    run(own, "rulesite", "translate", "it")
+    assert 'percent"\nmsgstr "probabilità, quota"' in (own / "locales/it.po").read_text("utf-8")

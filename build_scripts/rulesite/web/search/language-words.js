@@ -15,7 +15,7 @@ const lists = () => ({
   ),
   /** Ordinary words that change nothing, unless the game has a meaning for them. */
   generic: _(
-    "task, tasks, attempt, attempts, job, feat, situation, case, rule, rules, book, question, answer, figure, stat, stats, score, rating, amounts, numbers, values, final, exact, actual, current, listed, given, taken, standard, regular, ordinary, typical, usual, plain, simple, basic, default, upon, toward, towards, during, across, starting, work, works, compute, determine, equal, equals, become, becomes, put, puts, bring, brings, provide, provides, grant, grants, offer, offers, yield, yields, earn, earns, receive, receives, suffer, suffers, apply, applies, manage, manages, achieve, output, correspond, corresponds, translate, translates, convert, converts, spend, spends, spending, spent, wear, worn, carry, carries, carrying, wield, wields, hold, holds, connect, connects, blast, explosion, weapon, creature, monster, friend, buddy, teammate, people, folks, guys, dudes, men, women, players, characters, thugs, goons, mooks, cops, gm, dm, referee, game, fight, combat, battle, scene, creatures, monsters, items, item, stuff, things, entries, options, session, adventure, campaign, chargen, creation, loaded, equipped, equip, dressed, clad, wore, carried, wielded, brought, provided, granted, earned, received, suffered, suffering, applied, managed, achieved, achieving, reaching, netted, nets, award, awards, awarded, reward, rewards, available, possible, requirement, requirements, threshold, cutoff, whole, entire, bed, invest, invested, enough, fine, counts, count, counted, considered, qualify, qualifies, turned, lookup, info, details, normal, together, ppl, ref, allowed, stay, stays, remain, remains, sitting, brand, quick, outright, inclusive, effective",
+    "task, tasks, attempt, attempts, job, feat, situation, case, rule, rules, book, question, answer, figure, stat, stats, score, rating, amounts, numbers, values, final, exact, actual, current, listed, given, taken, standard, regular, ordinary, typical, usual, plain, simple, basic, default, upon, toward, towards, during, across, starting, work, works, compute, determine, equal, equals, become, becomes, put, puts, bring, brings, provide, provides, grant, grants, offer, offers, yield, yields, earn, earns, receive, receives, suffer, suffers, apply, applies, manage, manages, achieve, output, correspond, corresponds, translate, translates, convert, converts, spend, spends, spending, spent, wear, worn, carry, carries, carrying, wield, wields, hold, holds, connect, connects, blast, explosion, weapon, creature, monster, friend, buddy, teammate, people, folks, guys, dudes, men, women, players, characters, thugs, goons, mooks, cops, gm, dm, referee, game, fight, combat, battle, scene, creatures, monsters, items, item, stuff, things, entries, options, session, adventure, campaign, chargen, creation, loaded, equipped, equip, dressed, clad, wore, carried, wielded, brought, provided, granted, earned, received, suffered, suffering, applied, managed, achieved, achieving, reaching, netted, nets, award, awards, awarded, reward, rewards, available, possible, requirement, requirements, threshold, cutoff, whole, entire, bed, invest, invested, enough, fine, counts, count, counted, considered, qualify, qualifies, turned, lookup, info, details, normal, together, ppl, ref, allowed, stay, stays, remain, remains, sitting, brand, quick, outright, inclusive, effective, set, equivalent",
   ),
   /** What is done with a row, and changes none of its cells: `xp for killing an ogre`. */
   dealings: _(
@@ -23,7 +23,7 @@ const lists = () => ({
   ),
   /** Pairs of words that change nothing, though one of them alone might. */
   idioms: _(
-    "right now, pull up, down to, roll under, roll below, quick question, normal hit, normal attack, normal roll, successful hit, successful attack, solid hit, per hit, each hit, per attack, per shot, top speed, to reach, how bad, how badly, turn out, turns out, pull off, bad guy, body part, in all, in total, comes back, come back, at all, of magic, ability score, as well, of course, no idea, any good, how high, start with, starts with, begin with, armed with, far away, goes off, went off, how hard, how good, it off, bad guys, take off, takes off, the hands",
+    "right now, pull up, down to, roll under, roll below, quick question, normal hit, normal attack, normal roll, successful hit, successful attack, solid hit, per hit, each hit, per attack, per shot, top speed, to reach, how bad, how badly, turn out, turns out, pull off, bad guy, body part, in all, in total, comes back, come back, at all, of magic, ability score, as well, of course, no idea, any good, how high, start with, starts with, begin with, armed with, far away, goes off, went off, how hard, how good, it off, bad guys, take off, takes off, the hands, all better, with it",
   ),
   /** Words, or pairs, that may change the answer, though they are small. */
   telling: _(
@@ -62,6 +62,10 @@ const lists = () => ({
   both: _("both, each"),
   /** Before a number of one's own. */
   own: _("have, has, my, mine, im, ive"),
+  /** Between someone else and what is theirs. */
+  owns: _("has"),
+  /** Between someone and their verb. */
+  usually: _("normally, usually, only, just, currently, already, still"),
   /** After an amount that one still has. */
   left: _("left, remaining"),
   /** Before an amount that is gone. */
@@ -86,7 +90,7 @@ const lists = () => ({
   monsters: _("demon, troll, orc, ogre, goblin, minion, boss, brute"),
   /** What is done with a thing. Alone, it adds nothing to the thing's name. */
   acts: _(
-    "hit, hits, hitting, attack, attacks, attacking, hurts, shoot, shoots, shooting, shot, fires, firing, swing, swings, swinging, strike, strikes, struck, stab, stabs, stabbed, stabbing, land, lands, landed, deal, deals, dealt, inflict, inflicts, cause, causes, cast, casts, learn, learns, know, knows, held, stand, stands, standing, lose, loses, lost, check, test, attacked, fired, swung, dealing, landing, caused, casting, scored, scores, slash, slashes, slashed, bash, bashes, bashed, chop, chops, chopping, chopped, hack, hacks, hacking, hacked, slice, slices, sliced, smash, smashes, smashed, clobber, clobbers, clubs, clubbed, blasts, blasted, zap, zaps, punch, punches, punching, punched, kick, kicks, kicking, kicked, bitten, striking, unload, unloads, lob, lobs, lobbed, explodes, detonates, attempting, whack, whacks, smack, smacks, jab, jabs, jabbed, pulls, draws, plunges, rams",
+    "hit, hits, hitting, attack, attacks, attacking, hurts, shoot, shoots, shooting, shot, fires, firing, swing, swings, swinging, strike, strikes, struck, stab, stabs, stabbed, stabbing, land, lands, landed, deal, deals, dealt, inflict, inflicts, cause, causes, cast, casts, learn, learns, know, knows, held, stand, stands, standing, lose, loses, lost, check, test, attacked, fired, swung, dealing, landing, caused, casting, scored, scores, slash, slashes, slashed, bash, bashes, bashed, chop, chops, chopping, chopped, hack, hacks, hacking, hacked, slice, slices, sliced, smash, smashes, smashed, clobber, clobbers, clubs, clubbed, blasts, blasted, zap, zaps, punch, punches, punching, punched, kick, kicks, kicking, kicked, bitten, striking, unload, unloads, lob, lobs, lobbed, explodes, detonates, attempting, whack, whacks, smack, smacks, jab, jabs, jabbed, pulls, draws, plunges, rams, sticks",
   ),
   /** After the name of a figure, a roll that goes by it. */
   checks: _("check, test"),
@@ -169,7 +173,7 @@ const lists = () => ({
   ),
   /** Words that are the same wherever they stand, each group between commas. */
   same: _(
-    "strength str st, dexterity dex, constitution con, intelligence int, wisdom wis, charisma cha, attack atk att, defense def, difficulty diff, level lvl lv, tie draw, save saving_throw, die dice, extra additional, ac armor_class, dc difficulty_class, tn target_number, thrown throw threw, points pts pt, no without dont doesnt, weight wt, material mats, foot feet ft, pound lb lbs, yard yd yds, penalty pen, duration dur, location loc, initiative init",
+    "strength str st, dexterity dex, constitution con, intelligence int, wisdom wis, charisma cha, attack atk att, defense def, difficulty diff, level lvl lv, tie draw, save saving_throw, die dice, extra additional, ac armor_class, dc difficulty_class, tn target_number, thrown throw threw, points point pts pt, no without dont doesnt, weight wt, material mats, foot feet ft, pound lb lbs, yard yd yds, penalty pen, duration dur, location loc, initiative init",
   ),
   plus: _("plus"),
   minus: _("minus, negative"),
@@ -213,7 +217,7 @@ const lists = () => ({
   lowest: _("lowest, least, fewest, smallest, shortest, min, minimum"),
   /** A word, or several joined by `_`, and then the words that it stands for. */
   shorthand: _(
-    "cheapest lowest cost, priciest highest cost, dearest highest cost, fastest highest speed, quickest highest speed, slowest lowest speed, heaviest highest weight, lightest lowest weight, strongest highest strength, toughest highest toughness, smartest highest intelligence, most_expensive highest cost, least_expensive lowest cost, cheaper_than cost less than, faster_than speed more than, slower_than speed less than, heavier_than weight more than, lighter_than weight less than, whats_he_at what left, whats_he_on what left, what_am_i_at what left, what_am_i_on what left, unarmored no armor, unarmoured no armor, percent_dice dice, percentile_dice dice, how_often chance, long_before long until, whats_he_down_to what left, whats_she_down_to what left, what_am_i_down_to what left, in_1_hit with a hit, in_1_shot with a hit, farthest longest range, weighs_the_most highest weight, weighs_the_least lowest weight, costs_the_most highest cost, costs_the_least lowest cost, wk week, wks weeks, hr hour, hrs hours, 2h 2 handed, 1h 1 handed, xbow crossbow, #_of how many",
+    "cheapest lowest cost, priciest highest cost, dearest highest cost, fastest highest speed, quickest highest speed, slowest lowest speed, heaviest highest weight, lightest lowest weight, strongest highest strength, toughest highest toughness, smartest highest intelligence, most_expensive highest cost, least_expensive lowest cost, cheaper_than cost less than, faster_than speed more than, slower_than speed less than, heavier_than weight more than, lighter_than weight less than, whats_he_at what left, whats_he_on what left, what_am_i_at what left, what_am_i_on what left, unarmored no armor, unarmoured no armor, percent_dice dice, percentile_dice dice, how_often chance, long_before long until, whats_he_down_to what left, whats_she_down_to what left, what_am_i_down_to what left, in_1_hit with a hit, in_1_shot with a hit, farthest longest range, weighs_the_most highest weight, weighs_the_least lowest weight, costs_the_most highest cost, costs_the_least lowest cost, wk week, wks weeks, hr hour, hrs hours, 2h 2 handed, 1h 1 handed, xbow crossbow, #_of how many, chanc chance, wat what, wut what, hw how, undr under, ovr over, goes_for cost, all_the_way_up_to to, all_the_way completely, success_or_failure outcome, success_or_a_failure outcome, pass_or_fail outcome",
   ),
   /** The rest are for dice alone. */
   beats: _("beat, beats, beating"),
@@ -243,12 +247,25 @@ const lists = () => ({
 /** @type {Record<string, Set<string>> | undefined} */
 let sets;
 
-/** @param {WordClass} name */
-function setOf(name) {
+function allSets() {
   sets ??= Object.fromEntries(
     Object.entries(lists()).map(([key, list]) => [key, new Set(folded(list).split(/, */))]),
   );
-  return sets[name];
+  return sets;
+}
+
+/** @param {WordClass} name */
+const setOf = (name) => allSets()[name];
+
+/** @type {Set<string> | undefined} */
+let everyWord;
+
+/** Whether any list has it, alone or in a phrase. @param {string} word */
+export function isOfLanguage(word) {
+  everyWord ??= new Set(
+    Object.values(allSets()).flatMap((set) => [...set].join(" ").split(/[ _]/)),
+  );
+  return everyWord.has(word);
 }
 
 /** @param {WordClass} name */

@@ -52,15 +52,16 @@ export class Results {
     const isName = first && (first.isBegun || inOrder(first.entry.name) === inOrder(this.query));
     if (isName && !/\d/.test(this.query)) return;
     const formula = formulaIn(inPlainFigures(this.query));
-    const sided = withSides(this.query);
+    const query = this.library.reader?.mended(this.query, this.setting) ?? this.query;
+    const sided = withSides(query);
     this.#dice = formula ? [formula] : diceIn(sided).filter(formulaIn);
     if (this.#dice.length) this.#measure = measureOfDice(sided);
     const isOtherwiseFound = this.#dice.length > 0 || first?.hasAll;
-    const read = this.library.reader?.read(this.query, { ...this.setting, isOtherwiseFound }) ?? [];
+    const read = this.library.reader?.read(query, { ...this.setting, isOtherwiseFound }) ?? [];
     // `2d6 + 3` is no row of a table that is rolled with 2d6.
     this.questions = this.#dice.length ? read.filter((each) => this.specOf(each)) : read;
     if (isName || this.#dice.length || this.questions.some((q) => q.isComplete && isOwn(q))) return;
-    const named = this.library.reader?.cellsNamed(this.query, this.setting) ?? [];
+    const named = this.library.reader?.cellsNamed(query, this.setting) ?? [];
     this.#pointedAt = named.flatMap(({ url, cells }) => {
       const hit = this.library.engine.hitAt(url);
       return hit ? leadingWith(hit, cells) : [];

@@ -119,6 +119,10 @@ function formulasIn(signed) {
   if (picksOneDie(modified)) return [];
   const joint = anyOf([...wordsFor("and"), ...wordsFor("or")]);
   const text = modified
+    .replace(
+      everywhere(`${anyOf(wordsFor("if"))}(?= \\p{L}+ ${anyOf(wordsFor("roll"))} ${DIE})`),
+      "",
+    )
     .replace(everywhere(`${anyMeasure()}(?:/| ${joint} )${anyMeasure()}`), "")
     .replace(/[?¿]|(?<= )%|(?<=\p{L})\/(?=\p{L}{2})|,(?= )(?![^(]*\))/gu, " ")
     .replace(everywhere(anyOf(wordsFor("="))), "=")

@@ -19,6 +19,7 @@ import { tableReadings } from "./table/reading.js";
 import { Lexicon } from "./words/lexicon.js";
 import { withPlainWords } from "./words/plain-words.js";
 import { tokensOf } from "./words/tokens.js";
+import { withTyposMended } from "./words/typos.js";
 
 // A token is a bit of a 32-bit number.
 const MOST_TOKENS = 30;
@@ -56,6 +57,14 @@ export class QuestionReader {
     return kind === "calculator"
       ? this.#specs.find((spec) => spec.game === game && spec.id === id)
       : undefined;
+  }
+
+  /** The query with typos of the language's own words mended. @param {string} query @param {Setting} setting */
+  mended(query, { game, knows }) {
+    const games = this.games.filter((each) => !game || each === game);
+    const isTerm = (/** @type {string} */ word) =>
+      games.some((g) => this.lexiconOf(g).hasWord(word));
+    return withTyposMended(query, (word) => knows(word) || isTerm(word));
   }
 
   /** The plausible readings, the likeliest first. @param {string} query @param {Setting} setting @returns {Question[]} */

@@ -97,6 +97,8 @@ function wantedIn({ form, tokens }, cover) {
   // An outcome is asked for only by its chance.
   const outcomes = asked.filter((wish) => wish.every(({ bar }) => bar));
   if (outcomes.length > Number(asksChance)) return;
+  if (!outcomes.length && claimsOf(cover, "calls").some(({ wanted }) => wanted?.length === 0))
+    return;
   // The chance to disable a leg is not the chance of the leg.
   const isOther = (/** @type {Claim} */ { last, wanted = [] }) =>
     !isAt(tokens, last, "chance", "acts") && wanted.every(({ isChance }) => isChance);

@@ -119,7 +119,11 @@ function asksOtherwise(sentence, cover, { shown: [headline], reading, chips }) {
   // Once its dice are in, a chance is all or nothing.
   const rolls = form.slots.filter((s) => s.isRoll && s.decides?.includes(headline?.name));
   const isSettled = rolls.length > 0 && rolls.every(({ name }) => name in given);
-  const isRange = rolls.length > 0 && !isSettled && !headline.isChance && wanted.length > 0;
+  const isRange =
+    (rolls.length > 0 || measure === "mean") &&
+    !isSettled &&
+    !headline.isChance &&
+    wanted.length > 0;
   if (measure && !isRange) return true;
   // A weapon's `to hit` is neither its damage nor its chance to wound.
   const isOfAct = cover.some(

@@ -97,9 +97,11 @@ function ofToken(sentence, at) {
   const skipping = costOfSkipping(sentence, at);
   const plain = skipping ? claim("filler", skipping) : unplaced;
   if (isAt(tokens, at, ...MEASURE_WORDS)) return [plain, claim("measures", USE_COST.otherUse)];
-  const chances = isAt(tokens, at, "chance") ? form.wanted.filter(({ isChance }) => isChance) : [];
-  if (chances.length) return [plain, { ...claim("calls", USE_COST.chance), wanted: chances }];
-  return [plain];
+  if (!isAt(tokens, at, "chance")) return [plain];
+  const chances = form.wanted.filter(({ isChance }) => isChance);
+  const hasOutcome = sentence.mentions.some(({ sense }) => sense.wanted?.bar);
+  const asking = { ...claim("calls", USE_COST.chance), wanted: chances };
+  return chances.length || hasOutcome ? [plain, asking] : [plain];
 }
 
 /** The form's own name, or that of a result or a column. @param {Sentence} sentence @param {Mention[]} equals @returns {Claim[]} */

@@ -86,6 +86,7 @@ function mention(name, way, tokens) {
     const { word, isFiller } = tokens[at];
     // The `or` of `burst or autofire` is no filler elsewhere.
     if (isAny(word, "small") && !isAny(word, "filler") && written?.includes(word)) mask |= 1 << at;
+    if (isAny(word, "plus") && sense.slot?.label.includes(" + ")) mask |= 1 << at;
     isScattered ||= !(mask & (1 << at)) && !isFiller;
     gaps += Number(!(mask & (1 << at)) && isFiller && !written?.includes(word));
   }

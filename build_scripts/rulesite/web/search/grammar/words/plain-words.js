@@ -1,22 +1,8 @@
 // Ordinary words, which mean what the language says only where the game has no use for them.
 
-import SearchableMap from "minisearch/SearchableMap";
-import { isAny, wordsFor } from "../../language-words.js";
-import { inflectionsOf, nearMisses } from "../../words.js";
-import { beforeNoun, isAt, isNumberAt, nounAfter } from "../stretches.js";
-
-// One letter turns a shorter word into another.
-const SHORTEST_MENDED = 6;
-const MENDED = /** @type {const} */ (["chance", "against", "modifier", "opponent", "roll", "with"]);
-
-/** @type {SearchableMap<string> | undefined} */
-let mendable;
-
-/** The language's word that this is a typo of, or else itself. @param {string} typed */
-function mended(typed) {
-  mendable ??= SearchableMap.from(MENDED.flatMap(wordsFor).map((word) => [word, word]));
-  return nearMisses(mendable, typed).find((word) => word[0] === typed[0]) ?? typed;
-}
+import { isAny, isOfLanguage, wordsFor } from "../../language-words.js";
+import { inflectionsOf } from "../../words.js";
+import { beforeNoun, endsIn, isAt, isNumberAt, nounAfter } from "../stretches.js";
 
 /** @param {Token[]} tokens @param {number} at */
 function isFolk(tokens, at) {
@@ -25,8 +11,18 @@ function isFolk(tokens, at) {
   return forms.some((form) => isAny(form, "folk") || (isAny(form, "monsters") && !isHit));
 }
 
+/** Whatever opens a clause as in `our juggler has` and `the robot punches`. @param {Token[]} tokens @param {number} at */
+function isActor(tokens, at) {
+  const { word, number } = tokens[at];
+  const opens = isAt(tokens, at - 1, "articles") && (at === 1 || tokens[at - 1].isAfterBreak);
+  if (!opens || number !== undefined || isOfLanguage(word)) return false;
+  const verb = at + 1 + Number(isAt(tokens, at + 1, "usually"));
+  const doesIt = isAt(tokens, verb, "acts", "roll") && endsIn(tokens[verb], "plurals");
+  return doesIt || isAt(tokens, verb, "owns");
+}
+
 /**
- * The tokens with their filler marked, and with typos of the language's own words mended.
+ * The tokens with their filler marked, and with one word for whoever the game does not know.
  * @param {Token[]} tokens
  * @param {import("./lexicon.js").Lexicon} lexicon
  * @param {(word: string) => boolean} isReal
@@ -35,7 +31,7 @@ function isFolk(tokens, at) {
 export function withPlainWords(tokens, lexicon, isReal) {
   const marked = tokens.map((token, at) => {
     const { word } = token;
-    if (isFolk(tokens, at) && !lexicon.hasWord(word))
+    if ((isFolk(tokens, at) || (isActor(tokens, at) && !isReal(word))) && !lexicon.hasWord(word))
       return { ...token, word: wordsFor("anyone")[0], isFolk: true };
     const pairs = [`${tokens[at - 1]?.word} ${word}`, `${word} ${tokens[at + 1]?.word}`];
     const hasMeaning = token.number === undefined && !isAny(word, "filler") && lexicon.isTerm(word);
@@ -43,14 +39,7 @@ export function withPlainWords(tokens, lexicon, isReal) {
       isAny(word, "filler") ||
       pairs.some((pair) => isAny(pair, "idioms")) ||
       (isAny(word, "generic") && !hasMeaning);
-    const mayBeTypo =
-      !isFiller && word.length >= SHORTEST_MENDED && !isAny(word, ...MENDED) && !isReal(word);
-    return {
-      ...token,
-      isFiller,
-      isTerm: hasMeaning,
-      word: mayBeTypo && !hasMeaning ? mended(word) : word,
-    };
+    return { ...token, isFiller, isTerm: hasMeaning };
   });
   return marked.map((token, at) =>
     isCircumstance(marked, at) ? { ...token, isFiller: false, isCircumstance: true } : token,

@@ -125,7 +125,12 @@ export class Spellings {
       (typed.length > SHORTEST_GUESS ||
         word.length > SHORTEST_GUESS ||
         letters(word) === letters(typed));
-    const slips = nearMisses(this.#words, typed).filter(isSlip);
+    const singulars = inflectionsOf(typed).filter(
+      (form) => typed.startsWith(form) && form.length > SHORTEST_GUESS,
+    );
+    const slips = [typed, ...singulars]
+      .flatMap((form) => nearMisses(this.#words, form))
+      .filter(isSlip);
     return [...found, ...slips.map((word) => ({ word, cost: SPELLING_COST.guess, isGuess: true }))];
   }
 }
