@@ -1,3 +1,4 @@
+import json
 import re
 import subprocess
 import threading
@@ -211,3 +212,14 @@ def test_the_side_menu_shows_the_page_and_keeps_its_place(new_phone):
     menu.get_by_role("link", name="Skills").click()
     expect(menu.locator("[aria-current=page]")).to_have_text("Skills")
     expect(menu).to_have_js_property("scrollTop", place)
+
+
+def test_a_pin_follows_a_row_that_has_its_old_name_as_an_alias(phone):
+    old = ["unisystem/weapons/heavy-club", "unisystem/weapons/no-such-thing"]
+    phone.open().page.evaluate(
+        "(pins) => localStorage['rulesite:/repo/:pins'] = pins", json.dumps(old)
+    )
+    phone.open("screen/").sees("Baseball Bat").sees(
+        "offline use): unisystem/weapons/no-such-thing."
+    )
+    expect(phone.button("Pin Baseball Bat")).to_have_attribute("aria-pressed", "true")

@@ -449,3 +449,9 @@ def test_six_of_a_row_cost_six_times_as_much_in_its_own_unit(tmp_path, column, c
     table = f"columns: {{name: text, cost: {column}}}\nrows: [{{name: A, cost: {cell}}}]"
     game = game_of(tmp_path, {"t.yaml": "units: {gp: 1, sp: 1/10}\n" + table})
     assert worked_out(game.table("t"), "a", "cost", {TIMES: 6}) == total
+
+
+def test_a_face_that_explodes_is_not_counted_as_never_rolled():
+    with pytest.raises(RuleError, match="write >= 6"):
+        Formula("count(5d6! = 6)").dice()
+    assert Formula("count(2d6! = 5)").dice().mean == Fraction(1, 3)

@@ -108,6 +108,12 @@ def checked_pool(size: Number, die: Number | str, modifiers: Sequence[Modifier] 
     return pool
 
 
+def check_face(pool: object, face: object) -> None:
+    """Counting the sixes of `5d6!` would always give 0."""
+    if isinstance(pool, Pool) and face == pool.faces[-1] and "!" in str(pool):
+        raise RuleError(_("a die that explodes never ends on {face}: write >= {face}", face=face))
+
+
 def kept_ranks(ranks: range, modifier: Modifier) -> range:
     """Which dice a keep or a drop leaves, by their places from the highest."""
     number = min(int(modifier.number), len(ranks))

@@ -7,7 +7,7 @@ from typing import Any
 
 from gamerules.dice.distribution import COMPARISONS, Dice, as_dice, check_pairs
 from gamerules.dice.odds import odds
-from gamerules.dice.pools import TOTAL, Modifier, Pool, Question, Test, checked_pool
+from gamerules.dice.pools import TOTAL, Modifier, Pool, Question, Test, check_face, checked_pool
 from gamerules.dice.rolling import Random, RolledPool, ask_rolled, roll_pool
 from gamerules.errors import RuleError
 from gamerules.formula.arithmetic import BINARY, UNARY, are_names, bounded, is_same, numeric, truth
@@ -32,8 +32,8 @@ class Parsed:
 class Thrown:
     """A pool that this evaluation has rolled."""
 
-    def __init__(self, rolled: RolledPool) -> None:
-        self.rolled = rolled
+    def __init__(self, pool: Pool, rolled: RolledPool) -> None:
+        self.pool, self.rolled = pool, rolled
 
 
 _POOLS = (Pool, NamedPool, Thrown, Faces)
@@ -139,7 +139,7 @@ class Evaluation:
         if not self._random:
             return pool
         self.rolled.append(roll_pool(pool, self._random))
-        return Thrown(self.rolled[-1])
+        return Thrown(pool, self.rolled[-1])
 
     def _die_in(self, size: Node) -> Node:
         """In `d(trait.die)`, a cell that reads `d8` names the die, and is not rolled for a size."""
@@ -175,6 +175,8 @@ class Evaluation:
                 tests = (self.apply(sign, entry, against) for entry in several)
                 return reduce(partial(self.apply, "+"), tests, 0)
             against = numeric(against)
+            if sign == "=" and node.parts[1].kind == "constant":
+                check_face(getattr(several, "pool", several), against)
             return self._ask(several, Question("count", Test(sign, against)))
 
         return self._each(those, passing)

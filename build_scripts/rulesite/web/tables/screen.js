@@ -4,6 +4,7 @@ import { h, render } from "preact";
 import { _ } from "../page/language.js";
 import { fetchPage, site, tableUrl } from "../page/site.js";
 import { events, Widget } from "../page/widget.js";
+import { folded } from "../search/folding.js";
 import { borrowEntry, borrowTable } from "./borrow.js";
 import { pins, rowId, setPins } from "./pins.js";
 
@@ -66,13 +67,14 @@ export class ScreenElement extends Widget {
 }
 
 /**
- * @param {string} path `game/table` @param {string[]} own The pins in that table.
+ * @param {string} path `game/table` @param {string[]} pinned The pins in that table.
  * @returns {Promise<{table?: Element, entries?: Element[], missing: string[]}>}
  */
-async function pinnedPart(path, own) {
+async function pinnedPart(path, pinned) {
   const [game, name] = path.split("/");
   const url = tableUrl(game, name);
   const page = game in site.games ? await fetchPage(url).catch(() => null) : null;
+  const own = page ? followed(page, path, pinned) : pinned;
   const keeps = (/** @type {string} */ row) => own.includes(path) || own.includes(`${path}/${row}`);
   const place = `${game}--${name}`;
   const table = page && borrowTable(page, url, { keeps, place, note: site.games[game] });
@@ -97,6 +99,32 @@ async function pinnedPart(path, own) {
     entries: entries.flatMap((entry) => entry ?? []),
     missing: ofRows.filter((_pin, at) => !entries[at]),
   };
+}
+
+/** @param {string} name */
+const letters = (name) => folded(name).replace(/[^\p{L}\p{N}]/gu, "");
+
+/**
+ * A pin goes over to the one row that has its old name as an alias.
+ * @param {Document} page @param {string} path @param {string[]} pinned
+ */
+function followed(page, path, pinned) {
+  /** @param {string} pin */
+  const present = (pin) => {
+    const old = pin.slice(path.length + 1);
+    if (!old || page.getElementById(old)) return pin;
+    const heirs = [...page.querySelectorAll("tr[data-aliases]")].filter((row) =>
+      row
+        .getAttribute("data-aliases")
+        ?.split("|")
+        .some((name) => letters(name) === letters(old)),
+    );
+    return heirs.length === 1 ? `${path}/${heirs[0].id}` : pin;
+  };
+  const now = new Map(pinned.map((pin) => [pin, present(pin)]));
+  if (pinned.some((pin) => now.get(pin) !== pin))
+    setPins([...new Set(pins().map((pin) => now.get(pin) ?? pin))]);
+  return [...new Set(now.values())];
 }
 
 /** @param {string | undefined} url */
