@@ -259,13 +259,12 @@ def test_what_was_saved_before_a_game_was_renamed_can_be_brought_over(phone, new
     other.sees("has no game “old-name”", ".notice").tap("Dismiss")
     for each in (phone.unfold("Saved for “old-name”"), other):
         each.tap("Yes, bring it here").sees("Ann", ".roster")
-        expect(each.page.locator(".fold")).to_have_count(0)
         each.open("screen/").sees("Axe")
         each.open("unisystem/fight/").sees("32 damage", ".outcome").tap("Undo", "Undo", "Undo")
         each.sees("Turn 1: Foe 2").sees("51 / 51")
 
 
-def test_an_older_names_copy_stays_while_it_differs_from_one_here(ann):
+def test_an_older_names_copy_stays_until_it_is_deleted(ann):
     file = exported(ann.tap("Done").follow("All characters"), "Export everything")
     older = under_an_older_name(file).replace("Ann", "Annie")
     stored = {f"rulesite:/repo/:{k}": json.dumps(v) for k, v in json.loads(older)["stored"].items()}

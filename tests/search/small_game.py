@@ -129,6 +129,17 @@ FILES = {
         "  - {name: Twine (9 ells), crate: 6, fee: 7, crate_fee: 8, ward: 2 + Luck modifier}\n"
         "  - {name: Satchelbags, fee: 1, make: Pike}\n  - {name: Net (gull mesh), fee: 3}\n"
     ),
+    "rules_data/small/troops.yaml": (
+        "columns: {name: Troop, a: {label: A, type: number}, guard: number,"
+        " price: {type: number, unit: marks}}\nrows:\n"
+        "  - {name: Halberdier, a: 2, guard: 3, price: 40}\n"
+        "  - {name: Slinger, a: 1, guard: 5, price: 10}\n"
+        "  - {name: 12-ell Pikeman, a: 1, guard: 4, price: 50}\n"
+    ),
+    "rules_data/small/nerve.yaml": (
+        "columns: {name: State, failed_by: range}\n"
+        "rows: [{name: Wavering, failed_by: 1-2}, {name: Fleeing, failed_by: 3+}]\n"
+    ),
     "rules_data/small/knacks.yaml": (
         "columns: {score: range, knack_modifier: number}\nrows:\n"
         "  - {score: 0-5, knack_modifier: -1}\n  - {score: 6-9, knack_modifier: 2}\n"

@@ -32,8 +32,11 @@ def read_text(content: bytes, encoding: str, report: Report) -> str:
     )
     unicode = (str(r) for r in readings if {"utf_8", "utf_16"} & {*r.could_be_from_charset})
     # One import may mix such files with those that `encoding` is for.
-    if (text := next((each for each in unicode if "\0" not in each), None)) is None:
+    text = next((each for each in unicode if "\0" not in each), None)
+    if text is None or (encoding and content.isascii()):
         text = _decode(content, encoding, report) if encoding else _likeliest(readings, report)
+    elif encoding and not encoding.lower().startswith("utf"):
+        report.note_here("The file is Unicode, so --encoding was not used for it")
     if "\0" in text:
         raise report.refusal("some of its letters cannot be read", _SAVE_AS)
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\n")

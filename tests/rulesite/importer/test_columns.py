@@ -258,3 +258,13 @@ def test_a_figure_with_a_unit_settles_the_decimal_mark(run_import):
 
 def test_units_of_unknown_size_are_reported(column):
     assert "under 'units': 'pa', 'po'" in column("5 pa", "15 po").report
+
+
+@pytest.mark.parametrize("cells", [("2 a 1", "3 a 1", "3 a 2"), ("Si", "Si", "Fe")])
+def test_look_alikes_of_foreign_words_stay_text(column, cells):
+    assert column(*cells).read == [*cells]
+
+
+def test_a_calibre_settles_no_decimal_mark(run_import):
+    result = run_import("Name;Preis;Kaliber\nGewehr;1.500;7.62 mm\nPistole;400;9 mm\n")
+    assert "could be read two ways" in result.report

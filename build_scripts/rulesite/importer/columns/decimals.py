@@ -7,7 +7,7 @@ from decimal import Decimal
 from rulesite.importer.cells import Dialect
 
 _MARKED = re.compile(r"(?<!\d)\d+(?:[.,]\d+)+")
-_AMOUNT = re.compile(rf"[-+−]?({_MARKED.pattern})(?: ?[%€£]| [^\W\d]{{1,3}}\.?)?")
+_COMMA_AND_UNIT = re.compile(r"(\d+,\d+)( ?[%€£]| [^\W\d]{1,3}\.?)")
 _EITHER = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _COMMA_STYLE = re.compile(r"\d+,\d+|[1-9]\d{0,2}(\.\d{3})+(,\d+)?")
 _POINT_STYLE = re.compile(r"\d+\.\d+|[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
@@ -19,7 +19,11 @@ _NEIGHBOURS = re.compile(r"(\d{1,2}),(\d{1,2})")
 class Decimals:
     def __init__(self, cells: Iterable[str], dialect: Dialect) -> None:
         self._dialect = dialect
-        marked = {found[1] for text in cells if (found := _AMOUNT.fullmatch(text))}
+        texts = {text.lstrip("+-−") for text in cells}
+        marked = {text for text in texts if _MARKED.fullmatch(text)}
+        # A calibre such as `7.62 mm` is spelt alike everywhere, so a unit's figure only confirms.
+        if dialect == "semicolons":
+            marked |= {found[1] for text in texts if (found := _COMMA_AND_UNIT.fullmatch(text))}
         clear = [text for text in marked if not (_EITHER.fullmatch(text) or _could_be_two(text))]
         self._commas = any(map(_COMMA_STYLE.fullmatch, clear))
         self._points = any(map(_POINT_STYLE.fullmatch, clear))

@@ -138,6 +138,8 @@ def _as_yes_no(label: str, counts: Counter[str]) -> Column:
     has_letters = label.endswith("?") or {"y", "n"} <= set(map(str.lower, counts))
     spellings = (*_YES_NO, "y", "n") if has_letters else _YES_NO
     spelt = {text: _IN_ENGLISH.get(text.lower(), text) for text in counts}
+    if not (has_letters or "no" in map(str.lower, spelt.values())):
+        spelt = {text: text for text in counts}  # `Si` may be silicon.
     return Column(label, "yes-no", spelt={t: s for t, s in spelt.items() if s.lower() in spellings})
 
 

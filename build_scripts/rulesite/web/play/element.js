@@ -157,7 +157,7 @@ export class PlayElement extends Widget {
     if (isElsewhere) {
       this.#shown = opened.showing;
       scrollTo({ top: 0, behavior: "instant" });
-      if (this.#isByKeys) this.#guide.enter(!opened.showing);
+      this.#guide.enter(!opened.showing, this.#isByKeys);
     }
     if (this.#isByKeys) this.#guide.carryOn(lastAction);
     if (reply) this.#guide.tell();

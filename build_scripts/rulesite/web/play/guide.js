@@ -8,6 +8,7 @@ const NEWS = ".main :is(.card > h2, .text.outcome, .text.bad)";
 export class Guide {
   /** @type {string[] | undefined} */
   #news;
+  #tray = "";
   /** What opened the panel that is shown. @type {Element | null} */
   #opener = null;
 
@@ -16,10 +17,11 @@ export class Guide {
     this.root = root;
   }
 
-  /** Into a panel that has opened, or back to what opened it. @param {boolean} isBack */
-  enter(isBack) {
+  /** Into a panel that has opened, or back to what opened it. @param {boolean} isBack @param {boolean} isByKeys */
+  enter(isBack, isByKeys) {
     const opener = this.#opener;
-    this.#opener = document.activeElement;
+    this.#opener = isByKeys && !isBack ? document.activeElement : null;
+    if (!isByKeys) return;
     if (isBack && opener instanceof HTMLElement && this.root.contains(opener)) opener.focus();
     else focusOn(this.root.querySelector(HEADING));
   }
@@ -35,12 +37,15 @@ export class Guide {
   /** Each heading, outcome and fault that is new, unless the tray has it. */
   tell() {
     const [before, shown] = [this.#news, [...this.root.querySelectorAll(NEWS)]];
-    const known = `${this.root.querySelector(".latest")?.textContent}`;
+    const tray = this.root.querySelector(".latest")?.textContent ?? "";
+    const known = tray === this.#tray ? "" : tray;
+    this.#tray = tray;
     this.#news = shown.map((each) => each.textContent ?? "");
     const focused = document.activeElement?.matches(NEWS) && document.activeElement.textContent;
     const isNew = (/** @type {string} */ text) =>
       before && !before.includes(text) && !known.includes(text) && text !== focused;
     const news = this.#news.filter(isNew);
-    if (news.length) say(news.join(". "));
+    // Once the last news is gone, the same again is news.
+    if (news.length || before?.some((text) => !this.#news?.includes(text))) say(news.join(". "));
   }
 }

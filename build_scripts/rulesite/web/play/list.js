@@ -57,15 +57,12 @@ export function List({ game, first: { samples, views }, isMissing, onMade }) {
     setFile(undefined);
     try {
       const content = await arriving;
-      const differing = await receive(game, content);
+      setOffer(await receive(game, content));
       setFile(content);
-      setOffer(differing);
-      return differing?.arrivals ?? [];
     } catch (error) {
       notify(/** @type {Error} */ (error).message);
-    } finally {
-      setOpening(false);
     }
+    setOpening(false);
   };
   useLayoutEffect(() => {
     const life = new AbortController();

@@ -1,16 +1,12 @@
 // What was saved for a game that the site no longer has, as after its folder is renamed.
-// Only the reader can say whether it belongs here.
+// Only the reader can say whether it belongs here, and the old copy stays in case they are wrong.
 
 import { h } from "preact";
 import { _ } from "../page/language.js";
 import { site } from "../page/site.js";
-import { isStored, read } from "../page/storage.js";
-import { pins, setPins } from "../tables/pins.js";
 import { everything } from "./arrivals.js";
 import { button } from "./parts.js";
 import * as shelf from "./shelf.js";
-
-/** It gives nothing if it failed, or else what differs from things here. @typedef {(content: unknown) => Promise<Arrival[] | undefined>} Take */
 
 /** @param {unknown} game @returns {game is string} */
 const isLost = (game) => typeof game === "string" && !Object.hasOwn(site.games, game);
@@ -21,30 +17,12 @@ function moved(content, from, to) {
   for (const form of ['"game":"#"', '"fight:#"', '"fight:#:', '"character:#:', '"encounter:#:'])
     text = text.replaceAll(form.split("#").join(from), form.split("#").join(to));
   const copy = JSON.parse(text);
-  return Array.isArray(copy.pins) ? { ...copy, pins: movedPins(copy.pins, from, to) } : copy;
+  if (!Array.isArray(copy.pins)) return copy;
+  const own = copy.pins.filter((/** @type {unknown} */ pin) => `${pin}`.startsWith(`${from}/`));
+  return { ...copy, pins: own.map((/** @type {string} */ pin) => to + pin.slice(from.length)) };
 }
 
-/** @param {string[]} all @param {string} from @param {string} to */
-const movedPins = (all, from, to) => [
-  ...new Set(
-    all.map((pin) => (`${pin}`.startsWith(`${from}/`) ? to + pin.slice(from.length) : pin)),
-  ),
-];
-
-/** The old copy goes only once the new one is safe. @param {string} from @param {string} to @param {Take} take */
-async function bring(from, to, take) {
-  const differing = await take(moved(everything([from]), from, to));
-  if (!differing) return;
-  for (const old of shelf.keysOf(from)) {
-    const key = moved(old, from, to);
-    if (read(key) === null || !isStored(key) || differing.some((it) => it.key === key)) continue;
-    shelf.keep(from, old, null);
-    shelf.keepPast(old, null);
-  }
-  setPins(movedPins(pins(), from, to));
-}
-
-/** @param {{game: string, file: any, take: Take, remove: (game: string, key: string) => void}} props `file` is the last one opened. */
+/** @param {{game: string, file: any, take: (content: unknown) => void, remove: (game: string, key: string) => void}} props `file` is the last one opened. */
 export function Strays({ game, file, take, remove }) {
   /** @param {string} from @param {string} note @param {unknown[]} buttons @param {boolean} [open] */
   const fold = (from, note, buttons, open) => {
@@ -73,7 +51,10 @@ export function Strays({ game, file, take, remove }) {
       const discard = () => {
         for (const key of shelf.keysOf(from)) remove(from, key);
       };
-      const buttons = [button(label, () => bring(from, game, take)), button(_("Delete"), discard)];
+      const buttons = [
+        button(label, () => take(moved(everything([from]), from, game))),
+        button(_("Delete"), discard),
+      ];
       return fold(from, titles.join(", "), buttons);
     });
   return [fromFile, fromDevice];

@@ -27,12 +27,16 @@ const lists = () => ({
   ),
   /** Words, or pairs, that may change the answer, though they are small. */
   telling: _(
-    "all out, the back, his back, her back, holding back, my time, to go, still up, is up, split up, before, by how, get out, up from",
+    "all out, the back, his back, her back, holding back, my time, to go, still up, is up, split up, before, by how, get out, up from, and back",
   ),
   /** These say that there is no more than what follows. */
   only: _("only, just"),
   /** Before something that has happened, or that is waited for. */
   after: _("after, until, till, til"),
+  /** Before a row or a switch, these deny it. */
+  outside: _("out, off"),
+  /** Before a number, it asks about that many together. */
+  all: _("all"),
   /** After a distance. */
   away: _("away, off"),
   /** After a word such as `what`, these ask what it would take. */
@@ -62,10 +66,6 @@ const lists = () => ({
   both: _("both, each"),
   /** Before a number of one's own. */
   own: _("have, has, my, mine, im, ive"),
-  /** Between someone else and what is theirs. */
-  owns: _("has"),
-  /** Between someone and their verb. */
-  usually: _("normally, usually, only, just, currently, already, still"),
   /** After an amount that one still has. */
   left: _("left, remaining"),
   /** Before an amount that is gone. */
@@ -80,6 +80,8 @@ const lists = () => ({
   anyone: _(
     "someone, somebody, anyone, guy, dude, man, woman, girl, boy, person, character, char, player, pc, npc, hero, villain, ally, victim, attacker, thing, something, anybody, lady, kid, fellow, bloke, gal, chap, baddie, mortal, bystander, party",
   ),
+  /** Before `of` and how many they are. */
+  groups: _("party, group, band, team, squad"),
   /** Several of them, where that is no plural of the words above. */
   people: _("people, folks, men, women"),
   /** Like `someone`, unless the game has a name with the word in it. */
@@ -98,7 +100,7 @@ const lists = () => ({
   succeeds: _("succeed, succeeds, succeeding, succeeded, pass, passes, passing, passed"),
   /** Beside a word for chance, these ask for something other than a success. */
   fails: _(
-    "fail, fails, failing, failure, miss, misses, missing, lose, loses, losing, lost, botch, fumble, explodes, dying, death, unconscious",
+    "fail, fails, failed, failing, failure, miss, misses, missing, lose, loses, losing, lost, botch, fumble, explodes, dying, death, unconscious",
   ),
   /** What stands before a noun. */
   articles: _("a, an, the, my, his, her, their, your, our, that, this, some"),
@@ -207,6 +209,8 @@ const lists = () => ({
   ">=": _(
     "at least, or more, or higher, or better, or above, or over, and up, and above, greater than or equal to, no less than",
   ),
+  /** Those of the above that could mean less, in a column such as a saving throw's. */
+  better: _("or better"),
   "<=": _(
     "at most, or less, or lower, or under, or below, or fewer, and under, and below, up to, less than or equal to, no more than",
   ),

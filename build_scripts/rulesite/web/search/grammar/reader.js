@@ -104,7 +104,7 @@ export class QuestionReader {
   /** @param {Token[]} typed @param {string} game @param {Setting} setting */
   #namesIn(typed, game, { knows }) {
     const lexicon = this.lexiconOf(game);
-    const tokens = withPlainWords(typed, lexicon, knows);
+    const tokens = withPlainWords(typed, lexicon);
     return { tokens, found: lexicon.mentionsIn(tokens, knows) };
   }
 

@@ -67,8 +67,9 @@ const isAskedFor = (tokens, { first }) => isAt(tokens, first - 1, "asks", "many"
 export const endsIn = (token, name) =>
   wordsFor(name).some((ending) => token?.word.endsWith(ending));
 
-/** The 3 of `at 3 thugs`, unless the game has a meaning for them. @param {Token[]} tokens @param {number} at */
+/** The 3 of `a party of 3`, and of `at 3 thugs` unless the game has a meaning for them. @param {Token[]} tokens @param {number} at */
 export function isHeadCount(tokens, at) {
+  if (tokens[at - 1]?.word === wordsFor("of")[0] && isAt(tokens, at - 2, "groups")) return true;
   const { text = "", isAfterBreak, isTerm, isFolk } = tokens[at + 1] ?? {};
   const singulars = inflectionsOf(text).filter((form) => form.length < text.length);
   const isSeveral = singulars.some((form) => isFolk || isAny(form, "anyone", "opponent"));

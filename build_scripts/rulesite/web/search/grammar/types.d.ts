@@ -8,6 +8,8 @@ interface Token {
   isSigned?: boolean;
   isOrdinal?: boolean;
   isDice?: boolean;
+  /** It is the sign for `or better`, which may be more or less. */
+  isVague?: boolean;
   /** A comma or the like stands before it. */
   isAfterBreak?: boolean;
   /** It can be passed over, in the game that is reading it. */

@@ -22,7 +22,8 @@ const amount = (number, { sense }) => numberText(number * (sense.size ?? 1));
 
 /** `level 3 or lower`, `under 5 gp` and `cost of at most 5`. @param {Sentence} sentence @param {Mention} label @returns {Claim[]} */
 function comparisons({ tokens }, label) {
-  const isSign = (/** @type {number} */ at) => COMPARISONS.includes(tokens[at]?.word);
+  const isSign = (/** @type {number} */ at) =>
+    COMPARISONS.includes(tokens[at]?.word) && !tokens[at].isVague;
   const starts = [
     label,
     ...[label.last + (isAt(tokens, label.last + 1, "of") ? 2 : 1), label.first - 1]

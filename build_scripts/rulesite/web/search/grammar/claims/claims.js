@@ -111,7 +111,9 @@ function ofWish({ form, tokens, mentions }, equals) {
   // `attack bonus` is no `Proficiency bonus`.
   const isAnothers =
     isPartial && !isTelling && isAt(tokens, first - 1, "acts") && !tokens[first].isAfterBreak;
-  if ((isShort && isGuess) || (isAnothers && form.kind === "table")) return [];
+  // Nor is `a captain` about a column that is called `A`.
+  const isArticle = first === mention.last && isAt(tokens, first, "articles") && tokens[first + 1];
+  if ((isShort && isGuess) || isArticle || (isAnothers && form.kind === "table")) return [];
   // What `a hero weighs` is never what the rules say of a weight.
   if (isAt(tokens, first, "weighs") && isAt(tokens, first - 1, "anyone", "me", "them")) return [];
   // `5 in total` says what the 5 is.

@@ -3,7 +3,7 @@
 import { isAny, wordsFor } from "../../language-words.js";
 import { isExact, USE_COST } from "../costs.js";
 import { MEASURE_WORDS } from "../measures.js";
-import { isCalledAny } from "../slots.js";
+import { isCalledAny, ROW } from "../slots.js";
 import { beforeNoun, countNumbers, hasAny, isAt, isNumberAt, nounAfter } from "../stretches.js";
 import { COMPARISONS } from "./bounds.js";
 
@@ -40,10 +40,17 @@ function isNeeded({ form, tokens, mentions }, at) {
   // What is asked for is never passed over: `how many guys`, `what difficulty`.
   const isAsked = isAt(tokens, at - 1, "many") || (isAt(tokens, at - 1, "asks") && !isFiller);
   if (isAsked && !isAny(word, "filler", "name", "table", "roll", "chance")) return true;
-  // Only a `3 ton truck` says what it weighs, and `4 yards off` how far.
   const isIdiom = isAny(`${tokens[at - 1]?.word} ${word}`, "idioms");
+  // `out of cover`, `off road`
+  if (isAny(word, "outside") && !isIdiom) {
+    const noun = nounAfter(tokens, at + Number(isAt(tokens, at + 1, "of")));
+    const slots = mentions.flatMap((m) => (m.first === noun && m.sense.slot) || []);
+    if (slots.some((slot) => slot.type !== "number" && slot.name !== ROW)) return true;
+  }
+  // Only a `3 ton truck` says what it weighs, and `4 yards off` how far.
   if (isAny(word, "objects", "away") && !isAny(word, "anyone") && !isIdiom)
     return !mentions.some(({ sense }) => sense.kind === "unit");
+  if (isAny(word, "all") && isNumberAt(tokens, at + 1) && hasAny(tokens, "chance")) return true;
   // `took 8` is not how much one has.
   if (isAny(word, "lost") && isNumberAt(tokens, at + 1))
     return !form.slots.some((slot) => isCalledAny(slot, "gone"));

@@ -1,6 +1,7 @@
 // Words that say otherwise than a table's reading of them.
 
 import { isAny } from "../../language-words.js";
+import { wordsOf } from "../../words.js";
 import { SPELLING_COST } from "../costs.js";
 import { claimOn, claimsOf, echoesNothing } from "../cover.js";
 import { isVictimsNumber } from "../people.js";
@@ -15,6 +16,8 @@ export const hasWordForName = ({ tokens }, cover) =>
 export function isAtOdds(sentence, cover, { given, wanted }) {
   return (
     lacksSign(sentence, given) ||
+    lacksFailure(sentence, given) ||
+    countsRolls(sentence, cover) ||
     cover.some(
       (c) => isMisread(sentence, cover, c, given) || isVictimsNumber(sentence, cover, c),
     ) ||
@@ -26,7 +29,7 @@ export function isAtOdds(sentence, cover, { given, wanted }) {
 }
 
 /** @param {Sentence} sentence @param {Claim[]} cover @param {Claim} claim @param {Record<string, Given>} given */
-function isMisread({ form, tokens, mentions }, cover, { kind, slot, first, last, cost }, given) {
+function isMisread({ tokens, mentions }, cover, { kind, slot, first, last, cost }, given) {
   // The `heavy` of `cheapest heavy armor` says which rows, and does not ask for a weight.
   if (kind === "wants") {
     // Nor does the `big` of `big spider hp` ask for a size.
@@ -44,16 +47,36 @@ function isMisread({ form, tokens, mentions }, cover, { kind, slot, first, last,
     const isSaid = mentions.some((m) => m.sense.slot === slot && isAny(m.word, "relations"));
     return !isSaid || cost > SPELLING_COST.plural;
   }
-  // `2 monster names` asks for two rolls.
-  if (kind === "calls" && form.slots.some(({ isRoll, name }) => isRoll && name in given)) {
-    const isCounted = isNumberAt(tokens, first - 1) && !tokens[first].isAfterBreak;
-    return isCounted && endsIn(tokens[last], "plurals");
-  }
   if (!(ROW in given) || (kind !== "calls" && slot?.name !== ROW)) return false;
   // Neither `which kick` nor `weapons that use pistol ranges` is about the row that it names.
   if (isAt(tokens, first - 1, "listing")) return true;
   return kind !== "gives" && isAt(tokens, last + 1, "relative", "with");
 }
+
+/** Of a random table, `2 injuries` asks for two rolls, and `how many wolves` for no number of rows. @param {Sentence} sentence @param {Claim[]} cover */
+function countsRolls({ form, tokens }, cover) {
+  if (!form.slots.some(({ isRoll }) => isRoll)) return false;
+  const isName = (/** @type {number} */ at) =>
+    tokens[at] && !tokens[at].isFiller && !tokens[at].isAfterBreak && !isNumberAt(tokens, at);
+  const hasPluralAfter = (/** @type {number} */ at) =>
+    isName(at + 1) && [at + 1, at + 2].some((n) => isName(n) && endsIn(tokens[n], "plurals"));
+  return (
+    tokens.some(
+      (_, at) => isNumberAt(tokens, at) && !tokens[at - 1]?.isDice && hasPluralAfter(at),
+    ) ||
+    claimsOf(cover, "gives").some(
+      ({ slot, first }) => slot?.options && isAt(tokens, first - 1, "many"),
+    )
+  );
+}
+
+/** `passed by 5` gives nothing to a column called `Failed by`. @param {Sentence} sentence @param {Record<string, Given>} given */
+const lacksFailure = ({ form, tokens }, given) =>
+  !hasAny(tokens, "fails") &&
+  form.slots.some(
+    ({ name, label, spans }) =>
+      spans && name in given && wordsOf(label).some((word) => isAny(word, "fails")),
+  );
 
 /** Whether a number for a modifier could as well be a score. @param {Sentence} sentence @param {Record<string, Given>} given */
 function lacksSign({ form, tokens }, given) {

@@ -53,7 +53,9 @@ export function tableQuestion(context, reading) {
   const conditions = slots.filter((slot) => slot.spans || slot.options);
   const numbers = slots.filter((slot) => !conditions.includes(slot)).map(({ name }) => name);
   const rows = rowsFitting(form, given, conditions, numbers);
-  if (!rows) return;
+  // `fastest when mounted` is not ranked by the plain speed.
+  const ranked = slots.find(({ name }) => given[name].extreme);
+  if (!rows || (ranked && reading.wanted.some((column) => isSortOf(column, ranked)))) return;
   const chips = slots.map((slot) => chipOf(slot, given[slot.name]));
   const isComplete = () =>
     !reading.unplaced.length && chips.every(({ state }) => state !== "missing");
@@ -94,11 +96,15 @@ const takesAll = (column, row, numbers) =>
 export function qualifiersOf(form, { label, texts }, row) {
   if (!hasDigit(texts?.[row])) return [];
   return form.wanted.filter((other) => {
-    const [name, text] = [folded(other.label), other.texts?.[row]];
-    if (isAny(name, "qualifiers")) return text && text !== "1";
-    return text && !other.isPart && name.endsWith(` ${folded(label)}`);
+    const text = other.texts?.[row];
+    if (isAny(folded(other.label), "qualifiers")) return text && text !== "1";
+    return text && isSortOf(other, { label });
   });
 }
+
+/** As `Thrown range` is of `Range`. @param {Wanted} column @param {{label: string}} plainer */
+const isSortOf = (column, { label }) =>
+  !column.isPart && folded(column.label).endsWith(` ${folded(label)}`);
 
 /**
  * Nothing, if no column has a use for the numbers that are given.
@@ -116,7 +122,10 @@ function columnsShown(form, reading, row, numbers) {
     const keys = form.wanted.filter(({ isKey, name }) => isKey && !(name in given));
     const usual = givesOwnName(reading) ? form.wanted : keys;
     if (!shown.length) return filled(ranked.length ? ranked : usual);
-    return [...new Set([...shown.slice(0, 1), ...qualifiersOf(form, shown[0], row), ...shown])];
+    const others = qualifiersOf(form, shown[0], row);
+    // `speed when mounted` asks for the `Mounted speed`.
+    const lead = others.find((each) => !isTied && shown.includes(each) && isSortOf(each, shown[0]));
+    return [...new Set([lead ?? shown[0], ...others, ...shown])];
   }
   const offered = shown.length
     ? shown

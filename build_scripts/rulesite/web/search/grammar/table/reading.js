@@ -73,7 +73,9 @@ export function tableReadings(sentence, cover, cost) {
 function canHave(slot, tokens, at) {
   const isForRoll = slot.isRoll || isCalledAny(slot, "roll", "dice", "gets");
   if (isAt(tokens, beside(tokens, at, -1), "roll") && !isForRoll) return false;
-  if (slot.isRoll && tokens[at].text[0] === "+") return false;
+  // Where plain dice head the column, a number below 0 is as likely a modifier.
+  const isPlain = /\b\d*[dw]\d+\)?$/i.test(slot.label) && !hasAny(tokens, "got", "gets", "roll");
+  if (slot.isRoll && (isPlain ? tokens[at].isSigned : tokens[at].text[0] === "+")) return false;
   if (tokens[at].isSigned && tokens[at - 1]?.isDice) return false;
   return !(tokens[at].isSigned && isUnsigned(slot));
 }

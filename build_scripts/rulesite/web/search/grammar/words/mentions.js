@@ -1,7 +1,7 @@
 // Whether the words that match a name are a mention of it, and how doubtful a one.
 
 import { isAny } from "../../language-words.js";
-import { hasDigit } from "../../words.js";
+import { hasDigit, inflectionsOf } from "../../words.js";
 import { NAME_COST } from "../costs.js";
 import { endsIn, hasAny, hasBreakIn, isAt, isNumberAt } from "../stretches.js";
 
@@ -41,6 +41,8 @@ const isOfWords = ({ form, wanted }) =>
 /** Whether some of a name's words can stand for it. @param {Name} name @param {Match[]} way @param {Token[]} tokens */
 function isEnoughOf({ sense, words, aside, keepsNumber }, way, tokens) {
   const head = words.at(-1);
+  // Nor does `rolled 7` name the table `Reaction roll`.
+  const isRolled = sense.kind === "call" && isAny(head, "roll");
   const isWeak = (/** @type {Match} */ { word, first, isAlike }) =>
     !isAlike &&
     (isNumber(word) ||
@@ -49,17 +51,31 @@ function isEnoughOf({ sense, words, aside, keepsNumber }, way, tokens) {
       word === ">=" ||
       // `2 hits` are neither hit points nor hit dice.
       (isAt(tokens, first, "acts", "roll") &&
-        (isAny(head, "filler") || (sense.wanted && sense.form.kind === "table"))));
+        (isAny(head, "filler") || ((sense.wanted || isRolled) && sense.form.kind === "table"))));
   // A name's own number is never left out.
   const lacksNumber =
     keepsNumber && words.some((w) => isNumber(w) && !way.some((m) => m.word === w));
+  // `10 poles` are no `10-foot pole`.
+  const isCounted = way.some(
+    ({ first, word }) =>
+      isNumberAt(tokens, first - 1) &&
+      way.some((m) => m.first === first - 1) &&
+      inflectionsOf(word).includes(tokens[first].word) &&
+      tokens[first].word.length > word.length,
+  );
   // Nor is `damage` the `Damage type`, or the `Damage immunities`.
   const lacksHead =
     sense.wanted && way.at(-1)?.word !== head && (isAny(head, "heads") || isOfWords(sense));
   const lacksDegree =
     sense.wanted?.isChance &&
     words.some((w) => isAny(w, "degrees") && !way.some((m) => m.word === w));
-  return !(way.every(isWeak) || lacksNumber || lacksHead || lacksDegree);
+  return !(
+    way.every(isWeak) ||
+    lacksNumber ||
+    (sense.option && isCounted) ||
+    lacksHead ||
+    lacksDegree
+  );
 }
 
 /** @param {Name} name @param {Match[]} way @param {Token[]} tokens @returns {Mention | undefined} */

@@ -1,8 +1,8 @@
 // Ordinary words, which mean what the language says only where the game has no use for them.
 
-import { isAny, isOfLanguage, wordsFor } from "../../language-words.js";
+import { isAny, wordsFor } from "../../language-words.js";
 import { inflectionsOf } from "../../words.js";
-import { beforeNoun, endsIn, isAt, isNumberAt, nounAfter } from "../stretches.js";
+import { beforeNoun, isAt, isNumberAt, nounAfter } from "../stretches.js";
 
 /** @param {Token[]} tokens @param {number} at */
 function isFolk(tokens, at) {
@@ -11,27 +11,16 @@ function isFolk(tokens, at) {
   return forms.some((form) => isAny(form, "folk") || (isAny(form, "monsters") && !isHit));
 }
 
-/** Whatever opens a clause as in `our juggler has` and `the robot punches`. @param {Token[]} tokens @param {number} at */
-function isActor(tokens, at) {
-  const { word, number } = tokens[at];
-  const opens = isAt(tokens, at - 1, "articles") && (at === 1 || tokens[at - 1].isAfterBreak);
-  if (!opens || number !== undefined || isOfLanguage(word)) return false;
-  const verb = at + 1 + Number(isAt(tokens, at + 1, "usually"));
-  const doesIt = isAt(tokens, verb, "acts", "roll") && endsIn(tokens[verb], "plurals");
-  return doesIt || isAt(tokens, verb, "owns");
-}
-
 /**
  * The tokens with their filler marked, and with one word for whoever the game does not know.
  * @param {Token[]} tokens
  * @param {import("./lexicon.js").Lexicon} lexicon
- * @param {(word: string) => boolean} isReal
  * @returns {Token[]}
  */
-export function withPlainWords(tokens, lexicon, isReal) {
+export function withPlainWords(tokens, lexicon) {
   const marked = tokens.map((token, at) => {
     const { word } = token;
-    if ((isFolk(tokens, at) || (isActor(tokens, at) && !isReal(word))) && !lexicon.hasWord(word))
+    if (isFolk(tokens, at) && !lexicon.hasWord(word))
       return { ...token, word: wordsFor("anyone")[0], isFolk: true };
     const pairs = [`${tokens[at - 1]?.word} ${word}`, `${word} ${tokens[at + 1]?.word}`];
     const hasMeaning = token.number === undefined && !isAny(word, "filler") && lexicon.isTerm(word);
