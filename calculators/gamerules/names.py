@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 _OTHER_CHARACTERS = re.compile(r"[\W_]+")
-_SIGNS = r"(?<![^\s(\[])-(?=\.?\d)|(?<=[\w+-])[-+](?![^\s+)\]-])"
+_SIGNS = r"(?<![^\s(\[\u3040-\u9fff])-(?=\.?\d)|(?<=[\w+-])[-+](?![^\s+)\]-])"
 
 
 def slug(name: str) -> str:
@@ -19,7 +19,7 @@ def slug(name: str) -> str:
 
 def signed_slug(name: str) -> str:
     """As `slug`, but with the signs that tell names apart: `Sword -1`, `A+`. `+1` is `1`."""
-    plain = name.replace("−", "-").replace("–", "-")
+    plain = unicodedata.normalize("NFKC", name).replace("−", "-").replace("–", "-")
     return slug(re.sub(_SIGNS, lambda sign: " plus " if sign[0] == "+" else " minus ", plain))
 
 

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import category
 
 from gamerules import limits
 from gamerules.errors import AmbiguousError, LimitError, RuleError
@@ -17,7 +18,8 @@ from gamerules.names import signed_slug, slug
 
 Number = int | Fraction
 
-DASHES = str.maketrans(dict.fromkeys("−‐‑‒–—―－", "-"))
+#: Typographic dashes, and the wide signs of East Asian keyboards, one letter for one.
+PLAIN_SIGNS = str.maketrans("−‐‑‒–—―－＋＊／（），．＜＝＞％！～〜≦≧", "--------+*/(),.<=>%!~~≤≥")
 _FRACTION_SIGNS = str.maketrans({"½": " 1/2", "¼": " 1/4", "¾": " 3/4", "⅓": " 1/3", "⅔": " 2/3"})
 # Patterns are compiled on first use: a command that meets only whole numbers needs few of them.
 _SPELLINGS = (
@@ -31,9 +33,11 @@ _MIXED_FRACTION = r"(?:(\d+) )?(\d+)/(0*[1-9]\d*)"
 _AMBIGUOUS = r"[1-9]\d{0,2}\.\d\d0"
 _MARKED_FIGURE = r"(?<![\d.,])(?:[1-9]\d{0,2}(,\d{3})+(\.\d+)?|\d*\.\d+)(?![.,]?\d)"
 _ORDINAL = r"(?i)(?<=\d)(?:st|nd|rd|th)\b"
+#: A text cell that holds one of these is as good as empty.
+WORDS_FOR_NO = ("no", "non", "nein", "nie", "нет", "いいえ")
 _YES_NO = {
     **dict.fromkeys(("yes", "y", "true", "on", "1"), True),
-    **dict.fromkeys(("no", "n", "false", "off", "0"), False),
+    **dict.fromkeys((*WORDS_FOR_NO, "n", "false", "off", "0"), False),
 }
 
 
@@ -46,7 +50,7 @@ def read_number(text: str) -> Number:
     """Read `12`, `+3`, `−2`, `3,5`, `1,250`, `1/2` or `3½`."""
     if text.isdecimal() and len(text) <= limits.NUMBER_DIGITS:
         return int(text)
-    body = " ".join(text.translate(DASHES).translate(_FRACTION_SIGNS).split())
+    body = " ".join(text.translate(PLAIN_SIGNS).translate(_FRACTION_SIGNS).split())
     sign = -1 if body.startswith("-") else 1
     if body.startswith(("+", "-")):
         body = body[1:].lstrip()
@@ -75,13 +79,21 @@ def choice_id(text: str) -> str:
         return slug(text)
 
 
+def _symbols_in(text: str) -> list[str]:
+    letters = text.translate(PLAIN_SIGNS)
+    return [c for c in letters if c != "+" and category(c) in ("So", "Sm")]
+
+
 @lru_cache(maxsize=1024)
 def is_same_name(one: str, other: str) -> bool:
     """Whether two texts are one number or one name, whatever their case and punctuation."""
     try:
         return read_number(one) == read_number(other)
     except RuleError:
-        return signed_slug(one) == signed_slug(other)
+        # `★` is not `★★★`, though `🔥 Fire` is `Fire`.
+        marks = [_symbols_in(text) for text in (one, other)]
+        is_marked_alike = marks[0] == marks[1] or (slug(one) and not all(marks))
+        return signed_slug(one) == signed_slug(other) and bool(is_marked_alike)
 
 
 def split_unit(text: str, units: Mapping[str, Number]) -> tuple[str, Number]:
@@ -201,7 +213,7 @@ class Beyond(Range):
 
 
 _END = r"([-+]?\d[\d,]*(?:\.\d+)?)"
-_BETWEEN = rf"{_END} ?(?:-|to|through|\.\.) ?{_END}"
+_BETWEEN = rf"{_END} ?(?:-|~|to|through|\.\.) ?{_END}"
 _AT_LEAST = (
     rf"{_END} ?(?:\+|(?:or|and) (?:more|better|higher|above|over|up))|(?:≥|>=|at least) ?{_END}"
 )
@@ -218,7 +230,7 @@ def _read_high_end(text: str) -> Number:
 
 def read_range(text: str) -> Range:
     """Read `9-10`, `-1 to -2`, `36+`, `8 or less`, `<9`, `96-00` or one number."""
-    body = " ".join(re.sub(_ORDINAL, "", text).translate(DASHES).lower().split())
+    body = " ".join(re.sub(_ORDINAL, "", text).translate(PLAIN_SIGNS).lower().split())
     if ends := re.fullmatch(_BETWEEN, body):
         if ends[2] == "0" and re.fullmatch(r"[1-9]-0", body):
             message = _("'{text}' could end at 0 or at a d10's 10: write which", text=text)

@@ -455,3 +455,26 @@ def test_a_face_that_explodes_is_not_counted_as_never_rolled():
     with pytest.raises(RuleError, match="write >= 6"):
         Formula("count(5d6! = 6)").dice()
     assert Formula("count(2d6! = 5)").dice().mean == Fraction(1, 3)
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "is_same"),
+    [
+        ("○", "×", False),
+        ("★", "★★★", False),
+        ("1★", "1★★", False),
+        ("<5", ">5", False),
+        ("Ａ＋", "Ａ－", False),
+        ("剣+1", "剣-1", False),
+        ("ＡＫ４７", "AK47", True),
+        ("🔥 Fire", "fire", True),
+        ("○", "○", True),
+    ],
+)
+def test_signs_and_symbols_tell_texts_apart(one, other, is_same):
+    assert Formula(f'text = "{other}"').value({"text": one}) is is_same
+
+
+def test_wide_signs_and_other_letters_for_dice():
+    assert Formula("（２Ｄ６＋１．５）＊２").dice().mean == 17
+    assert Formula("2к6").dice().mean == 7

@@ -45,7 +45,7 @@ def test_the_build_and_the_page_split_and_file_words_alike():
         "Don't—stop: 2d6+1_x",
         "L’Épée d'Œdipe, qu'il jusqu'à o'clock",
         "Café’s ÉTÉ ﬁre ½",
-        "炎の魔法abc剣 ｶﾞｰﾄﾞ",
+        "炎の魔法abc剣 ｶﾞｰﾄﾞ Łuk",
         "हिन्दी ภาษาไทย 한국어 𠮷 Straße",
     ]
     folder = (REPO / "build_scripts/rulesite/web/search").as_uri()

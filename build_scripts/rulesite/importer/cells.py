@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from gamerules.numbers import DASHES
+from gamerules.numbers import PLAIN_SIGNS
 from rulesite import limits
 from rulesite.importer.report import Report
 
@@ -81,7 +81,7 @@ def one_line(text: str) -> str:
 
 def is_dash(text: str) -> bool:
     """Books print a dash in an empty cell."""
-    return len(text) <= 3 and not text.translate(DASHES).strip("-")
+    return len(text) <= 3 and not text.translate(PLAIN_SIGNS).strip("-")
 
 
 class Intake:

@@ -2,11 +2,11 @@
 
 import re
 
-from gamerules.numbers import DASHES
+from gamerules.numbers import PLAIN_SIGNS
 from rulesite.importer.cells import Cells, is_dash
 
 _FIGURE = re.compile(r"[-+<>≤≥$€£ ]*[.,]?(\d+(?!\d|st|nd|rd|th)|[½¼¾]|[dD]\d)|.*[+×*] ?\d")
-_DIE = re.compile(r"\d?[dD](\d+|%)")
+_DIE = re.compile(r"\d?[dDкКдД](\d+|%)")
 _ROLL = re.compile(r"\b(\d?d(\d+\b|%)|(roll|dice|die|total|level|rank|score)\b)", re.IGNORECASE)
 _TAGS = re.compile(r"(\w+ )?(tags|traits|keywords|properties|qualities)", re.IGNORECASE)
 _FIRST_ROLL = re.compile(r"0?[0-4](\D.*)?|11(\D.*)?")
@@ -26,7 +26,7 @@ _HEADER_WORDS = re.compile(
 
 
 def is_figure(text: str) -> bool:
-    return bool(_FIGURE.match(text.translate(DASHES)))
+    return bool(_FIGURE.match(text.translate(PLAIN_SIGNS)))
 
 
 def is_heading_text(text: str) -> bool:

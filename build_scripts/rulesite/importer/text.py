@@ -12,6 +12,7 @@ _ENCODINGS = {
     "cp1252": "windows-1252",
     "cp1250": "windows-1250",
     "cp1251": "windows-1251",
+    "cp932": "cp932",
 }
 _SAVE_AS = "Save it as an Excel workbook (.xlsx) or as 'CSV UTF-8'."
 _OTHER_FORMATS = re.compile(
@@ -54,7 +55,8 @@ def _likeliest(readings: list[CharsetMatch], report: Report) -> str:
     if not readings or any("\0" in str(reading) for reading in readings):
         raise report.refusal("some of its letters cannot be read", _SAVE_AS)
     best, *others = readings
-    if any(other.chaos < best.chaos + _CLOSE for other in others):
+    # An accent and the letter after it often happen to spell a kanji.
+    if any(o.chaos < best.chaos + _CLOSE and o.encoding != "cp932" for o in others):
         words = [_BEYOND_ASCII.findall(str(reading))[:1000] for reading in readings]
         differing = next((w for w in zip(*words, strict=False) if w[0] != w[1]), None)
         choices = (

@@ -1,44 +1,70 @@
 """Refuses a figure that the site's readers would take for another number than the rules do."""
 
 import re
-from collections.abc import Iterable
-from itertools import product
+from collections.abc import Collection, Iterator
 
 from gamerules.language import Language
 from rulesite.model.load import Rulebook
 from rulesite.model.shown_cells import OF_FIGURES
 from rulesite.model.table_file import TableSource
-from rulesite.problems import Problems
+from rulesite.model.yaml_source import Mapping, Sequence, place_of
+from rulesite.problems import Place, Problems
+
+#: Each spelling that is in doubt, and why.
+Doubts = dict[re.Pattern[str], str]
 
 _FIGURE = r"(?<![\d.,])[1-9]\d{{0,2}}{}(?![.,]?\d)"
 _WITH_POINT = re.compile(_FIGURE.format(r"\.\d\d\d"))
 _WITH_COMMA = re.compile(_FIGURE.format(r",\d\d\d"))
 # `1,250` is more likely from an English book, since a decimal needs no last 0.
 _WITH_COMMA_NOT_ROUND = re.compile(_FIGURE.format(r",\d\d[1-9]"))
+_OF_WORDS = {"title", "description", "label", "help", "note", "say", "words", "summary", "section"}
+_OF_WORDS |= {"aliases", "examples", "choices", "unit", "none"}
 _DECIMAL_COMMA = re.compile(r"[-+]?(0,\d+|\d+,(\d\d?|\d{4,}))( \D+)?")
 
 
-def check_figures(books: Iterable[Rulebook], language: Language, problems: Problems) -> None:
+def check_figures(books: Collection[Rulebook], language: Language, problems: Problems) -> None:
     """The rules would take `1.125` for 1⅛ and `1,125` for a whole number, in any language."""
     for source in (source for book in books for source in book.table_files.values()):
         for key, column in () if "grid" in source.data else source.data["columns"].items():
             if column["type"] in OF_FIGURES:
                 _check_column(source, key, language, problems)
+    files = (f for b in books for f in (*b.calculator_files.values(), *b.play_files.values()))
+    for text, place in (each for file in files for each in _figures_in(file)):
+        _check(text, _doubts_in(language), place, problems)
+
+
+def _figures_in(node: Mapping | Sequence) -> Iterator[tuple[str, Place]]:
+    for key, inner in node.items() if isinstance(node, Mapping) else enumerate(node):
+        if key not in _OF_WORDS:
+            yield from (
+                [(inner, place_of(node, key))] if isinstance(inner, str) else _figures_in(inner)
+            )
+
+
+def _doubts_in(language: Language) -> Doubts:
+    doubts = [_WITH_POINT] if language["thousands"] == "." else []
+    doubts += [_WITH_COMMA_NOT_ROUND] if language["point"] == "," else []
+    return dict.fromkeys(doubts, "in this site's language")
 
 
 def _check_column(source: TableSource, key: str, language: Language, problems: Problems) -> None:
     cells = ((row["id"], text) for row in source.data["rows"] for text in row["cells"].get(key, ()))
     marked = [(row, text) for row, text in cells if not text.isdecimal()]
-    doubts = {_WITH_POINT: "in this site's language"} if language["thousands"] == "." else {}
+    doubts = _doubts_in(language)
     if other := next((text for _row, text in marked if _DECIMAL_COMMA.fullmatch(text)), ""):
+        doubts.pop(_WITH_COMMA_NOT_ROUND, None)
         doubts[_WITH_COMMA] = f"beside '{other}'"
-    elif language["point"] == ",":
-        doubts[_WITH_COMMA_NOT_ROUND] = "in this site's language"
-    for (doubt, why), (row, text) in product(doubts.items(), marked):
+    for row, text in marked if doubts else ():
+        _check(text, doubts, source.place(row, key), problems)
+
+
+def _check(text: str, doubts: Doubts, place: Place, problems: Problems) -> None:
+    for doubt, why in doubts.items():
         if found := doubt.search(text):
             whole = re.sub(r"\D", "", found[0])
             problems.add(
-                source.place(row, key),
+                place,
                 f"{why}, '{found[0]}' could be whole or have decimals",
                 f"Write {whole} for the whole number, or {found[0]}0 for the other.",
             )

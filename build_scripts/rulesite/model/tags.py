@@ -3,7 +3,7 @@
 import re
 
 # Not the comma in `1,000`, `thrown (20, 60)` or a link.
-_TAG = re.compile(r"(?:\([^()]*\)|\[\[[^][]*]]|(?<=\d),(?=\d)|[^,;])+")
+_TAG = re.compile(r"(?:\([^()]*\)|\[\[[^][]*]]|(?<=\d),(?=\d)|[^,;、，])+")
 _WORD = re.compile(r"\b[^\W\d]{2,}\b")
 _MOST_WORDS = 4
 

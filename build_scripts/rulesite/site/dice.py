@@ -30,7 +30,7 @@ _TAG_END = r"""(?:[^>"']++|"[^"]*+"|'[^']*+')*+>"""
 _NOT_TEXT = re.compile(
     rf"(<(?:!--.*?-->|(?i:(?P<tag>{_LEFT_ALONE})(?=[\s>]).*?</(?P=tag)>)|{_TAG_END}))", re.DOTALL
 )
-_MAY_HOLD_DICE = re.compile(r"[dDW](?:[\d%F]|(?<=\dD))")
+_MAY_HOLD_DICE = re.compile(r"[dDWｄＤкКдД](?:[\d%F]|(?<=\dD))")
 _OPENING = "([“"
 _CLOSING = re.compile(r"[)\]”.,;:]+")
 # More than this goes in a file of its own, which pages share.

@@ -20,7 +20,8 @@ _CHARACTERS_IN_FILE = 40_000
 _LETTERS_THAT_PICK_A_FILE = 3
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _ELISION = re.compile(r"(?<![^\W\d_])(qu|[cdjlmnst])['’](?=[aeiouyhœæ])")
-_TYPED_AS = {"ß": "ss", "œ": "oe", "æ": "ae", "'": "", "’": ""}
+_TYPED_AS = {"ß": "ss", "œ": "oe", "æ": "ae", "ł": "l", "'": "", "’": ""}
+_AS_HIRAGANA = {kana: kana - 0x60 for kana in range(ord("ァ"), ord("ヶ") + 1)}
 _PLAIN_WORD = re.compile("[a-z0-9]+")
 _UNSPACED = re.compile("([\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]+)")
 _OTHER_CHARACTER = re.compile(r"[^\w\s]|_")
@@ -43,7 +44,7 @@ def words_of(text: str) -> frozenset[str]:
         folded = folded.replace(written, typed)
     if folded.isascii():
         return frozenset(_PLAIN_WORD.findall(folded))
-    parts = _UNSPACED.split(_OTHER_CHARACTER.sub(_mark_or_space, folded))
+    parts = _UNSPACED.split(_OTHER_CHARACTER.sub(_mark_or_space, folded.translate(_AS_HIRAGANA)))
     pairs = (run[at : at + 2] for run in parts[1::2] for at in range(len(run)))
     return frozenset((*" ".join(parts[::2]).split(), *pairs))
 

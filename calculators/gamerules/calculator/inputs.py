@@ -14,7 +14,7 @@ from gamerules.formula.values import Choice, Faces
 from gamerules.language import _
 from gamerules.names import slug
 from gamerules.numbers import (
-    DASHES,
+    PLAIN_SIGNS,
     Number,
     Range,
     choice_id,
@@ -173,7 +173,7 @@ class Input:
         elif pair := self._one_or_two(text):
             raise AmbiguousError(_("'{text}' could be one number or two", text=pair))
         else:
-            signed = re.sub(r"([-+])\s+", r"\1", text.translate(DASHES))
+            signed = re.sub(r"([-+])\s+", r"\1", text.translate(PLAIN_SIGNS))
             entries = re.split(r"[,;]|\s(?=[-+.\d])|(?<=\d)(?=[-+])", signed)
         entries = [entry.strip() for entry in entries if entry.strip()]
         if len(entries) > limits.LIST_ENTRIES:

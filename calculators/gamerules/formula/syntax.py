@@ -10,7 +10,7 @@ from gamerules.dice.pools import ODD_DICE
 from gamerules.errors import AmbiguousError, LimitError, RuleError
 from gamerules.language import _
 from gamerules.names import identifier
-from gamerules.numbers import DASHES, Number, read_number
+from gamerules.numbers import PLAIN_SIGNS, Number, read_number
 
 # Each function's fewest and most arguments.
 FUNCTIONS = {
@@ -27,7 +27,7 @@ _DIE = rf"[dD](?:\d++|%){_DIE_END}"
 _WORD = rf"(?!(?:and|or|not)\b|[xX](?![a-zA-Z_])|{_DIE}|[dD]\()[^\W\d][\w'’]*(?:\.\w*)*"
 _TOKEN = re.compile(
     rf"""\s*(?:(?P<number>\d+(?:[.,]\d+)*[½¼¾]?|\.\d+|[½¼¾])
-    |(?P<die>[dD](?=\()|(?:[dDwW]\d++|[dD][%fF]|(?<=[\d)])D){_DIE_END})
+    |(?P<die>[dD](?=\()|(?:[dDwWｄＤкКдД]\d++|[dD][%fF]|(?<=[\d)])D){_DIE_END})
     |(?P<function>(?i:{"|".join(FUNCTIONS)})(?=\s*\())
     |(?P<text>"[^"]*")
     |(?P<sign>[<>!=]=|[-+*/×·÷≤≥≠<>=(),]|(?:and|or|not)\b|x(?![a-z_])|X(?![A-Za-z_]))
@@ -103,7 +103,7 @@ class Parser:
         self.pieces: list[Piece] = []
         self.has_dice = False
         self.last_sign: Token | None = None
-        self._text = text.translate(DASHES)
+        self._text = text.translate(PLAIN_SIGNS)
         self._spellings = spellings
         self._depth = 0
         self._open_calls = 0

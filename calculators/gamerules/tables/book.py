@@ -11,6 +11,7 @@ from gamerules.formula.values import Word, flattened
 from gamerules.language import _
 from gamerules.names import identifier, signed_slug, slug
 from gamerules.numbers import (
+    WORDS_FOR_NO,
     Number,
     Range,
     read_amount,
@@ -105,7 +106,8 @@ class Row:
         kind = self.table.columns.get(column)
         if kind and kind["type"] == "formula":
             return any(text not in ("0", *kind.get("words", ())) for text in self.texts(column))
-        return bool(cell := self.get(column)) and cell not in ("no", "No", "0")
+        cell = self.get(column)
+        return bool(cell) and not (type(cell) is str and cell.lower() in (*WORDS_FOR_NO, "0"))
 
     def __getitem__(self, column: str) -> Any:
         if column not in self._values:
@@ -133,7 +135,11 @@ class Row:
             return next(map(Word, self.texts(column)), None)
         if isinstance(cell, list) and self.table.columns[column].get("best"):
             return best_of(cell, values) or cell[0]
-        return RowName(self) if type(cell) is str and cell == self.name else cell
+        if type(cell) is not str:
+            return cell
+        if cell == self.name:
+            return RowName(self)
+        return Word(cell) if cell.lower() in WORDS_FOR_NO else cell
 
     def __str__(self) -> str:
         return self.name

@@ -246,7 +246,7 @@ def test_ranges_in_other_languages(column, cells):
     assert column(*cells).read == expected
 
 
-@pytest.mark.parametrize("cells", [("Oui", "Non"), ("Sí", "No"), ("WAHR", "FALSCH")])
+@pytest.mark.parametrize("cells", [("Oui", "Non"), ("Sí", "No"), ("WAHR", "FALSCH"), ("○", "×")])
 def test_yes_and_no_in_other_languages(column, cells):
     assert column(*cells, cells[1]).read == [True, False, False]
 

@@ -49,6 +49,7 @@ LEGACY = {
     "windows-1251": ["Меч", "Топор", "Длинный лук"],
     "windows-1250": ["Łuk długi", "Włócznia", "Pałka ciężka"],
     "windows-1252": ["Épée", "Café", "Rüstung"],
+    "cp932": ["ロングソード", "短剣", "こん棒"],
 }
 
 

@@ -235,3 +235,11 @@ def test_a_translated_list_outlives_new_english_words(own):
     ]
     run(own, "rulesite", "translate", "it")
     assert 'percent"\nmsgstr "probabilità, quota"' in (own / "locales/it.po").read_text("utf-8")
+
+
+def test_so_is_a_comma_in_a_calculators_formula(project):
+    config = "site_name: A\nplugins: [rulesite]\ntheme: {name: rulesite, language: fr}"
+    calculator = "inputs: {a: {min: 0, max: 9}}\nresults: {b: {formula: 'a x 1,125'}}"
+    write(project, {"mkdocs.yml": config, "rules_data/lantern/calculators/tax.yaml": calculator})
+    told = run(project, "rulesite", "check", fails=True)
+    assert re.search(r"tax.yaml:2\b.*'1,125' could", told, re.DOTALL)

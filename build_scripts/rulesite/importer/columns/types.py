@@ -7,18 +7,18 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from gamerules import Game
-from gamerules.numbers import DASHES
+from gamerules.numbers import PLAIN_SIGNS, WORDS_FOR_NO
 from rulesite.importer.clues import heads_rolls, is_dice
 from rulesite.importer.columns import coins, dates, figures, formulas
 from rulesite.importer.columns.decimals import Decimals
 from rulesite.importer.report import listed, quoted
 
 _MOST_WORDS = 30
-# Typographic dashes, and the wide digits and signs of East Asian keyboards.
-_PLAIN_SIGNS = {**DASHES, **{code + 0xFEE0: chr(code) for code in range(ord("%"), ord(":"))}}
+_PLAIN_FIGURES = PLAIN_SIGNS | str.maketrans("０１２３４５６７８９", "0123456789")
 _YES_NO = ("yes", "no", "true", "false")
-_IN_ENGLISH = dict.fromkeys(("oui", "vrai", "sí", "si", "verdadero", "ja", "wahr"), "yes")
-_IN_ENGLISH |= dict.fromkeys(("non", "faux", "falso", "nein", "falsch"), "no")
+_OTHER_YESES = ("oui", "vrai", "sí", "si", "verdadero", "ja", "wahr", "tak", "да", "はい", "○", "✓")
+_IN_ENGLISH = dict.fromkeys(_OTHER_YESES, "yes")
+_IN_ENGLISH |= dict.fromkeys((*WORDS_FOR_NO, "faux", "falso", "falsch", "×", "✗"), "no")
 _WORD_AFTER = re.compile(r"(\d*d?\d+(?: ?[-+] ?\d+)?) ([^\W\d_]{3,20})")
 _WITH_REMARK = re.compile(r"([-+]?\d{1,9}) (\([^()]{1,60}\))")
 _AMOUNT = r"[-+]?[\d.,½¼¾/ ]*[\d½¼¾]"
@@ -56,7 +56,9 @@ def read_column(label: str, cells: list[str], setting: Setting, *, names_rows: b
     game, decimals, _ = setting
     counts = Counter(cells)
     respelt = {
-        text: decimals.respell(text.translate(_PLAIN_SIGNS)) for text in counts if "\n" not in text
+        text: decimals.respell(text.translate(_PLAIN_FIGURES))
+        for text in counts
+        if "\n" not in text
     }
     spelt = {text: figure for text, figure in respelt.items() if figure is not None}
     if rolls := figures.with_ten_for_zero(label, list(counts)):
@@ -90,6 +92,8 @@ def read_column(label: str, cells: list[str], setting: Setting, *, names_rows: b
     column.words = [text for text in counts if text not in column.spelt]
     if covered(column) * 2 <= len(cells) or len(column.words) > _MOST_WORDS:
         column = Column(label, remarks=[] if names_rows else _mixed_units(cells))
+        if names_rows and is_dice(label):
+            column.remarks.append("kept as text, since its cells are not ranges such as 2-5")
     _remark(column, counts, [text for text, figure in respelt.items() if figure is None])
     return column
 
@@ -138,8 +142,9 @@ def _as_yes_no(label: str, counts: Counter[str]) -> Column:
     has_letters = label.endswith("?") or {"y", "n"} <= set(map(str.lower, counts))
     spellings = (*_YES_NO, "y", "n") if has_letters else _YES_NO
     spelt = {text: _IN_ENGLISH.get(text.lower(), text) for text in counts}
-    if not (has_letters or "no" in map(str.lower, spelt.values())):
-        spelt = {text: text for text in counts}  # `Si` may be silicon.
+    if not {"yes", "no"} <= {*map(str.lower, spelt.values())}:
+        # By itself, `Si` may be silicon, and `×` a tick.
+        spelt = {t: s if has_letters and t.isalpha() else t for t, s in spelt.items()}
     return Column(label, "yes-no", spelt={t: s for t, s in spelt.items() if s.lower() in spellings})
 
 

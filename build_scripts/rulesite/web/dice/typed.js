@@ -7,8 +7,12 @@ const DICE = /(?<![a-z\d])(\d*)[dw](\d+|%|f(?![a-z]))/gi;
 const FORMULA_WORDS =
   /^(d|w|df|x|k|[kd][hl]|ro?|count|matches|min|max|sum|floor|ceil|round|abs|and|or)$/;
 
-/** `2D` as `2d6`. @param {string} text */
-export const withSides = (text) => text.replace(/\b(\d+)D(?![\w%(])/g, "$1d6");
+/** `2D`, `２Ｄ６` and `2к6` as `2d6`. @param {string} text */
+export const withSides = (text) =>
+  text
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/(?<!\p{L})[кд](?=\d)/giu, "d")
+    .replace(/\b(\d+)D(?![\w%(])/g, "$1d6");
 
 /** The formula that a query is, or "". `4d6 vs 3d6` asks whether the first rolls higher. @param {string} query */
 export function formulaIn(query) {

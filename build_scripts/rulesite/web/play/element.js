@@ -83,7 +83,10 @@ export class PlayElement extends Widget {
 
   /** @param {KeyboardEvent} event @param {PlayDocument} opened */
   #onKey(event, opened) {
-    const { key, ctrlKey, metaKey, altKey } = event;
+    const { ctrlKey, metaKey, altKey } = event;
+    // A keyboard for another script has the same keys in the same places.
+    const isForeign = /^(?!\p{Script=Latin})\p{Ll}$/u.test(event.key);
+    const key = isForeign ? event.code.replace("Key", "").toLowerCase() : event.key;
     const target = /** @type {Element} */ (event.target);
     const isElsewhere = !this.contains(target) && target.closest(`${TYPED_IN}, dialog, rs-search`);
     if (ctrlKey || metaKey || altKey || isElsewhere) return;

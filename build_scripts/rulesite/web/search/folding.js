@@ -3,7 +3,7 @@
 // An article or a pronoun that leans on the next word, as in l'épée, is a word of its own.
 const ELISION = /(?<=(?:^|[^\p{L}])(?:qu|[cdjlmnst]))['’](?=[aeiouyh])/gu;
 /** @type {Record<string, string>} */
-const LIGATURES = { ß: "ss", œ: "oe", æ: "ae" };
+const TYPED_AS = { ß: "ss", œ: "oe", æ: "ae", ł: "l" };
 
 /** Lower case, without accents or apostrophes. @param {string} text */
 export const folded = (text) =>
@@ -12,6 +12,8 @@ export const folded = (text) =>
     .replace(/[\u0300-\u036f]/g, "")
     .normalize("NFC")
     .toLowerCase()
-    .replace(/[ßœæ]/g, (letter) => LIGATURES[letter])
+    .replace(/[ßœæł]/g, (letter) => TYPED_AS[letter])
+    // A Japanese keyboard shows hiragana first, whatever the word.
+    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60))
     .replace(ELISION, " ")
     .replace(/['’]/g, "");
