@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 _OTHER_CHARACTERS = re.compile(r"[\W_]+")
+_OF_OTHER_WIDTH = re.compile("[\uff01-\uff9f]+")
 _SIGNS = r"(?<![^\s(\[\u3040-\u9fff])-(?=\.?\d)|(?<=[\w+-])[-+](?![^\s+)\]-])"
 
 
@@ -19,7 +20,8 @@ def slug(name: str) -> str:
 
 def signed_slug(name: str) -> str:
     """As `slug`, but with the signs that tell names apart: `Sword -1`, `A+`. `+1` is `1`."""
-    plain = unicodedata.normalize("NFKC", name).replace("−", "-").replace("–", "-")
+    narrow = _OF_OTHER_WIDTH.sub(lambda run: unicodedata.normalize("NFKC", run[0]), name)
+    plain = narrow.replace("−", "-").replace("–", "-")
     return slug(re.sub(_SIGNS, lambda sign: " plus " if sign[0] == "+" else " minus ", plain))
 
 

@@ -34,7 +34,7 @@ _AMBIGUOUS = r"[1-9]\d{0,2}\.\d\d0"
 _MARKED_FIGURE = r"(?<![\d.,])(?:[1-9]\d{0,2}(,\d{3})+(\.\d+)?|\d*\.\d+)(?![.,]?\d)"
 _ORDINAL = r"(?i)(?<=\d)(?:st|nd|rd|th)\b"
 #: A text cell that holds one of these is as good as empty.
-WORDS_FOR_NO = ("no", "non", "nein", "nie", "нет", "いいえ")
+WORDS_FOR_NO = ("no", "non", "nein", "нет", "いいえ")
 _YES_NO = {
     **dict.fromkeys(("yes", "y", "true", "on", "1"), True),
     **dict.fromkeys((*WORDS_FOR_NO, "n", "false", "off", "0"), False),
@@ -80,7 +80,7 @@ def choice_id(text: str) -> str:
 
 
 def _symbols_in(text: str) -> list[str]:
-    letters = text.translate(PLAIN_SIGNS)
+    letters = text.translate(PLAIN_SIGNS).replace("≥", ">=").replace("≤", "<=")
     return [c for c in letters if c != "+" and category(c) in ("So", "Sm")]
 
 

@@ -19,6 +19,8 @@ _OTHER_FORMATS = re.compile(
     r"\s*(%PDF|\{\\rtf|<\?xml|<!doctype html|<html|<table|\{\| ?class)", re.IGNORECASE
 )
 _BEYOND_ASCII = re.compile(r"\w{0,20}[^\x00-\x7f]\w{0,20}")
+# Other languages' accents often happen to spell a kanji, but never this.
+_KANA = re.compile("[ぁ-ヶ]{2}")
 # Readings whose scores are this close are as likely as each other.
 _CLOSE = 0.02
 
@@ -52,11 +54,11 @@ def _decode(content: bytes, encoding: str, report: Report) -> str:
 
 
 def _likeliest(readings: list[CharsetMatch], report: Report) -> str:
+    readings = [each for each in readings if each.encoding != "cp932" or _KANA.search(str(each))]
     if not readings or any("\0" in str(reading) for reading in readings):
         raise report.refusal("some of its letters cannot be read", _SAVE_AS)
     best, *others = readings
-    # An accent and the letter after it often happen to spell a kanji.
-    if any(o.chaos < best.chaos + _CLOSE and o.encoding != "cp932" for o in others):
+    if any(other.chaos < best.chaos + _CLOSE for other in others):
         words = [_BEYOND_ASCII.findall(str(reading))[:1000] for reading in readings]
         differing = next((w for w in zip(*words, strict=False) if w[0] != w[1]), None)
         choices = (

@@ -34,12 +34,17 @@ def check_figures(books: Collection[Rulebook], language: Language, problems: Pro
         _check(text, _doubts_in(language), place, problems)
 
 
-def _figures_in(node: Mapping | Sequence) -> Iterator[tuple[str, Place]]:
+def _figures_in(
+    node: Mapping | Sequence, *, has_labels: bool = False
+) -> Iterator[tuple[str, Place]]:
+    """Each formula or number, less what it quotes."""
     for key, inner in node.items() if isinstance(node, Mapping) else enumerate(node):
-        if key not in _OF_WORDS:
-            yield from (
-                [(inner, place_of(node, key))] if isinstance(inner, str) else _figures_in(inner)
-            )
+        if key in _OF_WORDS:
+            continue
+        if not isinstance(inner, str):
+            yield from _figures_in(inner, has_labels=key == "results")
+        elif not has_labels:
+            yield re.sub('"[^"]*"', "", inner), place_of(node, key)
 
 
 def _doubts_in(language: Language) -> Doubts:

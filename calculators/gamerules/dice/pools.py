@@ -110,7 +110,7 @@ def checked_pool(size: Number, die: Number | str, modifiers: Sequence[Modifier] 
 
 def check_face(pool: object, face: object) -> None:
     """Counting the sixes of `5d6!` would always give 0."""
-    if isinstance(pool, Pool) and face == pool.faces[-1] and "!" in str(pool):
+    if isinstance(pool, Pool) and face == pool.die and "!" in str(pool):
         raise RuleError(_("a die that explodes never ends on {face}: write >= {face}", face=face))
 
 

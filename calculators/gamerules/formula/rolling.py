@@ -16,18 +16,19 @@ from gamerules.formula.values import Values, describe
 from gamerules.numbers import plain
 
 _POOL = (
-    r"(?:\d*(?:[dDWｄＤкКдД](?:\d+|%)|dF))"
+    r"(?:\d*(?:(?:[dDWｄＤкд]|(?<=\d)[КД])(?:\d+|%)|dF))"
     r"(?:!(?=[kdr,.;)]|\s*[-+x×*]|\s[a-z])|[kd][hl]\d*|ro?(?:[<>]=?)?\d+)*"
     r"|\d+D(?=\s?[-+−–x×]\s?\d)|^\d+D$"
 )
 # The rest of a number that is not spelt as formulas are, such as `1.000` or `1 000`.
 _GOES_ON = r"[.,/'’\u202f]\d|\s0\d\d\b"
 # Chinese and Japanese put no space between a roll and the words around it.
-_LETTER = r"[^\W\u3040-\u9fff]"
+_LETTER = r"[^\W\u3040-\u9fff]|[百千万億]"
 _TERM = rf"(?:{_POOL}|\d+(?:,\d\d\d)*)(?!{_LETTER}|%|{_GOES_ON}|\s?[x×*]\s?[A-Z(])"
+_NARROW = str.maketrans("＋－．，", "+-.,")
 _NUMBER_FIRST = r"(?<![,−–])(?<![-+−–x×*/]\s)\d+\s?\+\s?"
 _IN_TEXT = (
-    rf"(?=[\ddDWｄＤкКдД])(?<!{_LETTER}|[./#-])(?:{_NUMBER_FIRST})?(?:{_POOL})"
+    rf"(?=[\ddDWｄＤкд])(?<!{_LETTER}|[./#-])(?:{_NUMBER_FIRST})?(?:{_POOL})"
     rf"(?:\s?[-+−–]\s?{_TERM}|\s?[x×*]\s?\d+(?:,\d\d\d)*(?!{_GOES_ON}))*"
     # The first, as in `1d6 x 10gp`.
     rf"(?:\s?[x×*]\s?\d+(?:,\d\d\d)*(?=[a-z]{{2,3}}\b)|(?!{_LETTER}|[%!]))"
@@ -64,7 +65,7 @@ def dice_in(text: str) -> Iterator[tuple[int, int, Formula]]:
     if text.endswith("!") and (formula := _as_roll(text)) and formula.has_dice:
         yield 0, len(text), formula
         return
-    for found in re.finditer(_IN_TEXT, text.replace("＋", "+").replace("－", "-")):
+    for found in re.finditer(_IN_TEXT, text.translate(_NARROW)):
         if formula := _as_roll(found[0]):
             yield found.start(), found.end(), formula
 

@@ -27,7 +27,7 @@ _DIE = rf"[dD](?:\d++|%){_DIE_END}"
 _WORD = rf"(?!(?:and|or|not)\b|[xX](?![a-zA-Z_])|{_DIE}|[dD]\()[^\W\d][\w'’]*(?:\.\w*)*"
 _TOKEN = re.compile(
     rf"""\s*(?:(?P<number>\d+(?:[.,]\d+)*[½¼¾]?|\.\d+|[½¼¾])
-    |(?P<die>[dD](?=\()|(?:[dDwWｄＤкКдД]\d++|[dD][%fF]|(?<=[\d)])D){_DIE_END})
+    |(?P<die>[dD](?=\()|(?:[dDwWｄＤкд]\d++|(?<=\d)[КД]\d++|[dD][%fF]|(?<=[\d)])D){_DIE_END})
     |(?P<function>(?i:{"|".join(FUNCTIONS)})(?=\s*\())
     |(?P<text>"[^"]*")
     |(?P<sign>[<>!=]=|[-+*/×·÷≤≥≠<>=(),]|(?:and|or|not)\b|x(?![a-z_])|X(?![A-Za-z_]))

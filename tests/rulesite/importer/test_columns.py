@@ -260,7 +260,7 @@ def test_units_of_unknown_size_are_reported(column):
     assert "under 'units': 'pa', 'po'" in column("5 pa", "15 po").report
 
 
-@pytest.mark.parametrize("cells", [("2 a 1", "3 a 1", "3 a 2"), ("Si", "Si", "Fe")])
+@pytest.mark.parametrize("cells", [("2 a 1", "3 a 1", "3 a 2"), ("Si", "Si", "Fe"), (*"◎○△×○",)])
 def test_look_alikes_of_foreign_words_stay_text(column, cells):
     assert column(*cells).read == [*cells]
 
@@ -268,3 +268,11 @@ def test_look_alikes_of_foreign_words_stay_text(column, cells):
 def test_a_calibre_settles_no_decimal_mark(run_import):
     result = run_import("Name;Preis;Kaliber\nGewehr;1.500;7.62 mm\nPistole;400;9 mm\n")
     assert "could be read two ways" in result.report
+
+
+def test_a_columns_own_amounts_settle_its_decimal_mark(column):
+    assert column("2,5 kg", "1,125 kg").read == [Fraction(5, 2), Fraction(9, 8)]
+
+
+def test_a_worded_range_may_end_at_00(column):
+    assert column("01 bis 90", "91 bis 00").read == [Range(1, 90), Range(91, 100)]

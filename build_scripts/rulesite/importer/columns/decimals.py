@@ -7,7 +7,7 @@ from decimal import Decimal
 from rulesite.importer.cells import Dialect
 
 _MARKED = re.compile(r"(?<!\d)\d+(?:[.,]\d+)+")
-_COMMA_AND_UNIT = re.compile(r"(\d+,\d+)( ?[%€£]| [^\W\d]{1,3}\.?)")
+_WITH_UNIT = re.compile(r"(\d+(?:[.,]\d+)+)( ?[%€£]| [^\W\d]{1,3}\.?)")
 _EITHER = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _COMMA_STYLE = re.compile(r"\d+,\d+|[1-9]\d{0,2}(\.\d{3})+(,\d+)?")
 _POINT_STYLE = re.compile(r"\d+\.\d+|[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
@@ -21,12 +21,19 @@ class Decimals:
         self._dialect = dialect
         texts = {text.lstrip("+-−") for text in cells}
         marked = {text for text in texts if _MARKED.fullmatch(text)}
-        # A calibre such as `7.62 mm` is spelt alike everywhere, so a unit's figure only confirms.
+        # A calibre such as `7.62 mm` is spelt alike everywhere, so for other columns a figure with
+        # a unit only confirms what semicolons suggest.
         if dialect == "semicolons":
-            marked |= {found[1] for text in texts if (found := _COMMA_AND_UNIT.fullmatch(text))}
+            marked |= {figure for figure in _amounts(texts) if "," in figure}
+        self._marked = marked
         clear = [text for text in marked if not (_EITHER.fullmatch(text) or _could_be_two(text))]
         self._commas = any(map(_COMMA_STYLE.fullmatch, clear))
         self._points = any(map(_POINT_STYLE.fullmatch, clear))
+
+    def within(self, column: Iterable[str]) -> "Decimals":
+        """With what a column's own figures say, though they have a unit."""
+        own = _amounts(column)
+        return Decimals(self._marked | own, self._dialect) if own else self
 
     def respell(self, text: str) -> str | None:
         """The text with plain numbers, or `None` if one of them could be read two ways."""
@@ -58,6 +65,10 @@ class Decimals:
         # 1.250 would be refused later, for being what was just settled.
         is_padded = "." in number and _EITHER.fullmatch(number)
         return number.rstrip("0").rstrip(".") if is_padded else number
+
+
+def _amounts(texts: Iterable[str]) -> set[str]:
+    return {found[1] for found in map(_WITH_UNIT.fullmatch, texts) if found}
 
 
 def _could_be_two(text: str) -> bool:

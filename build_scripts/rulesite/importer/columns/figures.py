@@ -43,7 +43,7 @@ def number_in(text: str, game: Game) -> Number | None:
 
 def with_range_in_english(text: str) -> str:
     """YAML is the same in every language, and the page shows it in the site's."""
-    if (ends := re.findall(r"-?\d{1,9}", text))[1:] and int(ends[0]) > int(ends[1]):
+    if (ends := re.findall(r"-?\d{1,9}", text))[1:] and int(ends[0]) > int(ends[1]) > 0:
         return text  # Odds, as `3 a 1`.
     for words, english in _RANGE_WORDS.items() if " " in text else ():
         text = re.sub(words, english, text)

@@ -18,7 +18,7 @@ _PLAIN_FIGURES = PLAIN_SIGNS | str.maketrans("０１２３４５６７８９", "
 _YES_NO = ("yes", "no", "true", "false")
 _OTHER_YESES = ("oui", "vrai", "sí", "si", "verdadero", "ja", "wahr", "tak", "да", "はい", "○", "✓")
 _IN_ENGLISH = dict.fromkeys(_OTHER_YESES, "yes")
-_IN_ENGLISH |= dict.fromkeys((*WORDS_FOR_NO, "faux", "falso", "falsch", "×", "✗"), "no")
+_IN_ENGLISH |= dict.fromkeys((*WORDS_FOR_NO, "nie", "faux", "falso", "falsch", "×", "✗"), "no")
 _WORD_AFTER = re.compile(r"(\d*d?\d+(?: ?[-+] ?\d+)?) ([^\W\d_]{3,20})")
 _WITH_REMARK = re.compile(r"([-+]?\d{1,9}) (\([^()]{1,60}\))")
 _AMOUNT = r"[-+]?[\d.,½¼¾/ ]*[\d½¼¾]"
@@ -53,8 +53,8 @@ class Setting(NamedTuple):
 
 
 def read_column(label: str, cells: list[str], setting: Setting, *, names_rows: bool) -> Column:
-    game, decimals, _ = setting
     counts = Counter(cells)
+    game, decimals = setting.game, setting.decimals.within(counts)
     respelt = {
         text: decimals.respell(text.translate(_PLAIN_FIGURES))
         for text in counts
@@ -142,9 +142,11 @@ def _as_yes_no(label: str, counts: Counter[str]) -> Column:
     has_letters = label.endswith("?") or {"y", "n"} <= set(map(str.lower, counts))
     spellings = (*_YES_NO, "y", "n") if has_letters else _YES_NO
     spelt = {text: _IN_ENGLISH.get(text.lower(), text) for text in counts}
-    if not {"yes", "no"} <= {*map(str.lower, spelt.values())}:
-        # By itself, `Si` may be silicon, and `×` a tick.
-        spelt = {t: s if has_letters and t.isalpha() else t for t, s in spelt.items()}
+    # Among other words `Si` may be silicon, and by itself `×` may be a tick.
+    meant = {each.lower() for each in spelt.values()}
+    has_both, has_others = {"yes", "no"} <= meant, bool(meant - {*spellings})
+    are_words, are_signs = has_both or has_letters or not has_others, has_both and not has_others
+    spelt = {t: s if (are_words if t.isalpha() else are_signs) else t for t, s in spelt.items()}
     return Column(label, "yes-no", spelt={t: s for t, s in spelt.items() if s.lower() in spellings})
 
 

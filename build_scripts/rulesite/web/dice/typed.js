@@ -11,7 +11,7 @@ const FORMULA_WORDS =
 export const withSides = (text) =>
   text
     .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
-    .replace(/(?<!\p{L})[кд](?=\d)/giu, "d")
+    .replace(/(?:(?<!\p{L})[кд]|(?<=\d)[КД])(?=\d)/gu, "d")
     .replace(/\b(\d+)D(?![\w%(])/g, "$1d6");
 
 /** The formula that a query is, or "". `4d6 vs 3d6` asks whether the first rolls higher. @param {string} query */

@@ -101,6 +101,9 @@ async function pinnedPart(path, pinned) {
   };
 }
 
+// An id has lost the sign that tells `Sword +1` from `Sword -1`.
+const SIGNED = /[-+−–](?!\p{L})/u;
+
 /** @param {string} name */
 const letters = (name) => folded(name).replace(/[^\p{L}\p{N}]/gu, "");
 
@@ -117,7 +120,7 @@ function followed(page, path, pinned) {
       row
         .getAttribute("data-aliases")
         ?.split("|")
-        .some((name) => letters(name) === letters(old)),
+        .some((name) => !SIGNED.test(name) && letters(name) === letters(old)),
     );
     return heirs.length === 1 ? `${path}/${heirs[0].id}` : pin;
   };

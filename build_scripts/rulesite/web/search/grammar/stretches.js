@@ -69,7 +69,8 @@ export const endsIn = (token, name) =>
 
 /** The 3 of `a party of 3`, and of `at 3 thugs` unless the game has a meaning for them. @param {Token[]} tokens @param {number} at */
 export function isHeadCount(tokens, at) {
-  if (tokens[at - 1]?.word === wordsFor("of")[0] && isAt(tokens, at - 2, "groups")) return true;
+  const isGroup = tokens[at - 1]?.word === wordsFor("of")[0] && isAt(tokens, at - 2, "groups");
+  if (isGroup && !tokens[at - 2].isTerm) return true;
   const { text = "", isAfterBreak, isTerm, isFolk } = tokens[at + 1] ?? {};
   const singulars = inflectionsOf(text).filter((form) => form.length < text.length);
   const isSeveral = singulars.some((form) => isFolk || isAny(form, "anyone", "opponent"));

@@ -3,7 +3,7 @@
 import { isAny, wordsFor } from "../../language-words.js";
 import { isExact, USE_COST } from "../costs.js";
 import { MEASURE_WORDS } from "../measures.js";
-import { isCalledAny, ROW } from "../slots.js";
+import { isCalledAny } from "../slots.js";
 import { beforeNoun, countNumbers, hasAny, isAt, isNumberAt, nounAfter } from "../stretches.js";
 import { COMPARISONS } from "./bounds.js";
 
@@ -45,7 +45,8 @@ function isNeeded({ form, tokens, mentions }, at) {
   if (isAny(word, "outside") && !isIdiom) {
     const noun = nounAfter(tokens, at + Number(isAt(tokens, at + 1, "of")));
     const slots = mentions.flatMap((m) => (m.first === noun && m.sense.slot) || []);
-    if (slots.some((slot) => slot.type !== "number" && slot.name !== ROW)) return true;
+    const isOfVerb = isAt(tokens, at - 1, "generic", "filler") && !isAt(tokens, at + 1, "of");
+    if (!isOfVerb && slots.some((s) => s.type !== "number" && s !== form.slots[0])) return true;
   }
   // Only a `3 ton truck` says what it weighs, and `4 yards off` how far.
   if (isAny(word, "objects", "away") && !isAny(word, "anyone") && !isIdiom)

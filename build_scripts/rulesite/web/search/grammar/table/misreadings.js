@@ -58,25 +58,26 @@ function countsRolls({ form, tokens }, cover) {
   if (!form.slots.some(({ isRoll }) => isRoll)) return false;
   const isName = (/** @type {number} */ at) =>
     tokens[at] && !tokens[at].isFiller && !tokens[at].isAfterBreak && !isNumberAt(tokens, at);
-  const hasPluralAfter = (/** @type {number} */ at) =>
-    isName(at + 1) && [at + 1, at + 2].some((n) => isName(n) && endsIn(tokens[n], "plurals"));
-  return (
-    tokens.some(
-      (_, at) => isNumberAt(tokens, at) && !tokens[at - 1]?.isDice && hasPluralAfter(at),
-    ) ||
-    claimsOf(cover, "gives").some(
-      ({ slot, first }) => slot?.options && isAt(tokens, first - 1, "many"),
-    )
+  const isCount = (/** @type {Token} */ { number }, /** @type {number} */ at) => {
+    const wasRolled = isAt(tokens, at - 1, "roll") && endsIn(tokens[at - 1], "endings");
+    const { slot } = claimOn(cover, at) ?? {};
+    const isLed = wasRolled || tokens[at - 1]?.isDice || (slot?.name && !slot.isRoll);
+    if (number === undefined || isLed || !isName(at + 1)) return false;
+    return [at + 1, at + 2].some((next) => isName(next) && endsIn(tokens[next], "plurals"));
+  };
+  const asksHowMany = claimsOf(cover, "gives").some(
+    ({ slot, first }) => slot?.options && isAt(tokens, first - 1, "many"),
   );
+  return tokens.some(isCount) || (asksHowMany && !claimsOf(cover, "wants").length);
 }
 
 /** `passed by 5` gives nothing to a column called `Failed by`. @param {Sentence} sentence @param {Record<string, Given>} given */
 const lacksFailure = ({ form, tokens }, given) =>
   !hasAny(tokens, "fails") &&
-  form.slots.some(
-    ({ name, label, spans }) =>
-      spans && name in given && wordsOf(label).some((word) => isAny(word, "fails")),
-  );
+  form.slots.some(({ name, label }) => {
+    const [verb, joint] = wordsOf(label);
+    return name in given && isAny(verb, "fails") && isAny(joint, "by");
+  });
 
 /** Whether a number for a modifier could as well be a score. @param {Sentence} sentence @param {Record<string, Given>} given */
 function lacksSign({ form, tokens }, given) {

@@ -9,7 +9,7 @@ const NUMBER = String.raw`(?:\d+ )?\d+/\d+|\d+(?:[.,]\d+)*|(?<!\w)\.\d+`;
 // In `4+1` and `4 + 1` the sign joins. In `4 +1` it belongs to the second number.
 const SUM = `(?:${NUMBER})(?:(?:[-+] ?| [-+] )(?:${NUMBER})(?![dw]\\d))*`;
 const TOKEN = new RegExp(
-  String.raw`(?<dice>\b\d*[dw]\d+)|(?<sum>(?:[-+] ?)?${SUM})|[\p{L}\p{M}]+|[<>]=?|(?<orMore>(?<=\d(?:["”]| ?\p{L}{1,6})?)\+(?! ?\p{L}+ ?\d))|(?<stop>[,;?!.¿¡])|[-+/&=:()%"“”„«»\s_]|(?<other>.)`,
+  String.raw`(?<dice>\b\d*[dw]\d+)|(?<sum>(?:[-+] ?)?${SUM})|[\p{L}\p{M}]+|[<>]=?|(?<orMore>(?:(?<=\d)|(?<=\d(?:["”]| ?\p{L}{1,6}))(?!.\p{L}))\+(?! ?\p{L}+ ?\d))|(?<stop>[,;?!.¿¡])|[-+/&=:()%"“”„«»\s_]|(?<other>.)`,
   "gu",
 );
 const TERM = new RegExp(`([-+]?) ?(${NUMBER})`, "g");
@@ -82,9 +82,9 @@ export function tokensOf(text) {
         found[0] === "-" &&
         /\p{L}/u.test(input[index - 1] ?? "") &&
         !isAny(tokens.at(-1)?.word, "modifier");
-      const isVague =
-        found === ">=" && wordsFor("better").some((words) => folded(text).includes(words));
-      const plain = { text: found, word: found, isDice: Boolean(groups.dice), isVague };
+      const vague = found === ">=" && wordsFor("better").find((it) => folded(text).includes(it));
+      const marks = { isDice: Boolean(groups.dice), isVague: Boolean(vague) };
+      const plain = { text: vague || found, word: found, ...marks };
       const token = groups.sum && !isHyphenated ? numberToken(found) : plain;
       tokens.push({ ...token, isAfterBreak: isAfterBreak || isAny(found, "asks", "if") });
       isAfterBreak = isAny(found, "and");
