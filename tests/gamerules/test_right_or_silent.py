@@ -478,3 +478,9 @@ def test_signs_and_symbols_tell_texts_apart(one, other, is_same):
 def test_wide_signs_and_other_letters_for_dice():
     assert Formula("（２Ｄ６＋１．５）＊２").dice().mean == 17
     assert Formula("2к6").dice().mean == 7
+
+
+def test_a_list_of_rows_is_asked_whether_it_has_a_row(unisystem):
+    axe, bow, club = map(unisystem.table("weapons").row, ("axe", "bow", "baton"))
+    has = [Formula("owned = it").value({"owned": [axe, bow], "it": row}) for row in (bow, club)]
+    assert has == [True, False]

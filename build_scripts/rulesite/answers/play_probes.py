@@ -12,7 +12,7 @@ from gamerules.fight.state import Fight, fight_rules, new_fight, new_fighter
 from gamerules.formula import is_number
 from gamerules.numbers import plain
 from gamerules.saved.desk import first_sight
-from gamerules.sheet.acting import Stage
+from gamerules.sheet.acting import RESULT, Stage
 from gamerules.sheet.changes import set_to
 from gamerules.sheet.character import ALONE, Character, SavedCharacter, new_character
 from gamerules.sheet.from_rows import figure_of, new_sheet, rows_on_offer
@@ -166,7 +166,10 @@ def _job_faults(stage: Stage, at: tuple[str, ...], most_options: int) -> Iterato
             found = [scene := stage.scene(draft), scene.rolled(random)]
         except InputError:
             continue
-        faults = (f for s in found for f in (*(w.fault for w in s.steps.values()), s.fault))
-        if broken := next((fault for fault in faults if isinstance(fault, RuleError)), None):
-            yield Fault(errors_of(broken)[""], _FIX, at)
-            return
+        for each in found:
+            faults = {(*at, "steps", name): worked.fault for name, worked in each.steps.items()}
+            for place, fault in (faults | {at: each.fault}).items():
+                if isinstance(fault, RuleError):
+                    own = at if place[-1] == RESULT else place
+                    yield Fault(errors_of(fault)[""], _FIX, own)
+                    return

@@ -53,6 +53,9 @@ def proofread_job(reader: Reader, job: Job, file: yaml_source.Mapping, *path: st
 def _proofread_ending(reader: Reader, job: Job) -> None:
     """A roll that is due by a switch, and leaves it on, would be asked for without end."""
     rules, name = sheet_rules(reader.game), identifier(job.due_when)
+    if job.due_when and job.for_each:
+        fix = "Make it one roll, which chooses an entry with 'over'."
+        reader.problems.add(reader.place, "a roll for each of a list cannot be due", fix)
     if name in rules.conditions and rules.fields[name].kind in ("yes-no", "number"):
         knock_on = (e for t in rules.tracks.values() for e in (*t.when_lost, *t.when_regained))
         if not rules.fields[name].when and all(e.name != name for e in (*job.then, *knock_on)):

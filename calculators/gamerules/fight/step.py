@@ -37,7 +37,7 @@ def _on_fight(fight: Fight, action: PlayAction, random: Random) -> Said:
     state, path, value = fight.state, action.get("path", ""), action.get("value", "")
     job = action.get("job", "")
     match action["do"]:
-        case "draft" if job == ACTION and state["struck"] and _is_own_thing(fight, path):
+        case "draft" if job == ACTION and state["struck"] and _is_paid_for(fight, path):
             raise InputError("", _("This one has already reached someone. Pass to end it."))
         case "draft":
             state["drafts"][draft_of(fight, job)] = scene_of(fight, job).drafted(path, value).draft
@@ -84,11 +84,14 @@ def _on_fight(fight: Fight, action: PlayAction, random: Random) -> Said:
             yield from _end(fight)
 
 
-def _is_own_thing(fight: Fight, step: str) -> bool:
-    """Whether a step chooses among the roller's weapons, spells or the like."""
+def _is_paid_for(fight: Fight, step: str) -> bool:
+    """Whether a step chooses among the roller's weapons, spells or the like, or sets their cost."""
     job = scene_of(fight, ACTION).job
+    if step == "target" or step not in job.steps or job.steps[step].by == "target":
+        return False
     fields = fight[fight.state["turn"]].sheet.rules
-    return step in job.steps and any(name in fields for name in job.lists_of(step))
+    costs = (fight.game.formula(each.formula) for each in job.then if each.who != "target")
+    return any(name in fields for name in job.lists_of(step)) or any(step in c.names for c in costs)
 
 
 def _on_fighter(fight: Fight, action: PlayAction, random: Random) -> Said:
@@ -156,7 +159,8 @@ def _apply(fight: Fight, *, goes_on: bool) -> Said:
     attacker.state["habits"] = attacker.state["habits"] | habits
     if target and goes_on:
         theirs = {"target", *(name for name, rule in steps.items() if rule.by == "target")}
-        state["drafts"][ACTION] = {path: v for path, v in scene.draft.items() if path not in theirs}
+        kept = {p: v for p, v in scene.draft.items() if p.partition("/")[0] not in theirs}
+        state["drafts"][ACTION] = kept
         state |= {"struck": [*state["struck"], target.key], "serial": state["serial"] + 1}
     else:
         yield from _finish(fight, scene.job.ends_turn_when)

@@ -9,7 +9,7 @@ from typing import Any
 from gamerules import limits
 from gamerules.dice.distribution import COMPARISONS, Dice
 from gamerules.errors import LimitError, RuleError
-from gamerules.formula.values import as_name, describe
+from gamerules.formula.values import as_name, describe, flattened
 from gamerules.language import _
 from gamerules.numbers import Number, is_same_name, tidy
 
@@ -63,7 +63,7 @@ def truth(value: object) -> Dice | bool:
 def are_names(left: object, right: object) -> bool:
     if isinstance(left, str) or isinstance(right, str):
         return True
-    chosen = [side for side in (left, right) if side is not None]
+    chosen = flattened((left, right))
     return bool(chosen) and all(hasattr(side, "member") for side in chosen)
 
 

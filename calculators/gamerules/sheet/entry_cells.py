@@ -12,6 +12,7 @@ _NAME_AND_FIGURE = re.compile(r"(.+?):? ([-+d]?\d.*)")
 _BRACKETED = re.compile(
     r"(?:^|[,;]? (?:or|and) |[,;] )([^(),;]+) \((?:[^\W\d]+ )*([-+d]?\d[^()]*)\)"
 )
+_MORE_AFTER_REMARK = re.compile(r"\)[,;] [^\W\d][^\d]* [-+]?\d")
 _LEAD_IN = re.compile(r"^\*{2,3}(.+?)[.:]?\*{2,3}(.*)", re.MULTILINE)
 _PLUS = re.compile(r",? plus (\d+ \()?")
 
@@ -24,9 +25,10 @@ def entries_in(text: str, label: str) -> list[Sequence[str]]:
         # Where a text says which figures are damage, its other dice are for something else.
         figure_in = partial(_labelled, label) if label.lower() in text.lower() else _first
         return [(name, figure) for name, rest in leads if (figure := figure_in(rest))]
-    if found := _NAME_AND_FIGURE.fullmatch(text):
+    has_more = _MORE_AFTER_REMARK.search(text)
+    if (found := _NAME_AND_FIGURE.fullmatch(text)) and not has_more:
         return [found.groups()]
-    if any(dice_in(text)):
+    if has_more or any(dice_in(text)):
         raise RuleError(_("'{text}' is not a list such as Bite (1d6), Claw (1d4)", text=text))
     return [[text]]
 

@@ -123,9 +123,13 @@ class Scope(Mapping[str, Any]):
         return self._values[formula]
 
     def beside(self, other: "Scope", formula: str) -> "Scope":
-        """This scope, with another's names too if the formula needs them."""
-        names = () if formula in self._values else self.game.formula(formula).names
-        return self if all(name.partition(".")[0] in self for name in names) else other.inner(self)
+        """This row or entry, with another scope's names too if the formula needs them."""
+        names = {name.partition(".")[0] for name in self.game.formula(formula).names}
+        others = [name for name in names if name not in self._known and name not in self.rules]
+        if self.rules and any(name in other for name in others) and "attacker" in other:
+            # It may be the target's, but in an action a bare name is not.
+            return other.inner({**self._known, **{name: self[name] for name in self.rules}})
+        return self if all(name in self for name in others) else other.inner(self)
 
     def number(self, formula: str) -> Number:
         value = self.value(formula) or 0

@@ -118,7 +118,7 @@ def _look_up(scope: Scope, name: str, rule: Rule) -> Worked:
 
 
 def _total(scope: Scope, name: str, rule: Rule) -> Worked:
-    members = items(scope, rule.over, rule.only)
+    members = (item.beside(scope, rule.formula) for item in items(scope, rule.over, rule.only))
     return Worked(_TOTALS[rule.call]([item.number(rule.formula) for item in members]))
 
 

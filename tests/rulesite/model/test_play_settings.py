@@ -264,3 +264,35 @@ def test_initiative_is_told_in_order_and_a_tie_apart(lantern):
     assert fight.log[-1] == "Initiative: Foe 2 (5), Foe 1 (2), Foe 3 (2)."
     fight.fill({"Foe 1, tied": 1, "Foe 3, tied": 4}).tap("Start")
     assert "To settle a tie: Foe 3 (4), Foe 1 (1)." in fight.log
+
+
+def blasting(folder, *lines):
+    """A started fight of three foes, whose only action these lines make."""
+    action = "".join(f"    {line}\n" for line in lines)
+    (folder / FIGHT).write_text(f"initiative: 0\nactions:\n  blast:\n{action}")
+    return new_fight(loaded(folder)).tap("Add a foe", "Add a foe", "Add a foe")
+
+
+def test_a_blast_goes_on_with_its_price_fixed_and_each_targets_own_dice(lantern):
+    fight = blasting(
+        lantern,
+        "steps: {power: {min: 1, max: 3}, save: {calculator: risk, whose: target, ask: []}}",
+        "then: {target.health: -power, health: -power}",
+        "goes_on_when: yes",
+    )
+    fight.tap("Start").fill({"The dice": 7}).tap("Apply, go on")
+    assert fight.find("The dice")["value"] == ""
+    fight.act(fight.find("Power")["action"], value="3")
+    assert "already reached someone" in fight.reply["error"]
+
+
+def test_a_total_over_the_targets_entries_reads_the_attackers_names_and_steps(lantern):
+    with_fields(lantern, "wards: {each: {name: text, worth: {default: 2}}}")
+    fight = blasting(
+        lantern,
+        "steps: {power: {default: 5}, warded: {sum: worth x might + power, over: target.wards}}",
+        'say: {"Warded {warded}": yes}',
+    )
+    fight.on("Foe 1", fill={"Might": 3}).open("Foe 2").fill({"Might": 1})
+    fight.act({"do": "add", "who": "2", "path": "wards", "value": ""}).show("")
+    assert "Warded 11" in fight.tap("Start").words()
