@@ -136,6 +136,12 @@ FILES = {
         "  - {name: Slinger, a: 1, guard: 5, price: 10}\n"
         "  - {name: 12-ell Pikeman, a: 1, guard: 4, price: 50}\n"
     ),
+    "rules_data/small/slings.yaml": (
+        "columns: {name: Sling, cost: number, upkeep: number, pellet_cost: number, setup: text,"
+        " minimum_span: number, maximum_span: number}\nrows:\n"
+        "  - {name: Onager, cost: 90, upkeep: 3, pellet_cost: 2, setup: 1d6 hours,"
+        " minimum_span: 20, maximum_span: 70}\n"
+    ),
     "rules_data/small/nerve.yaml": (
         "columns: {name: State, failed_by: range}\n"
         "rows: [{name: Wavering, failed_by: 1-2}, {name: Fleeing, failed_by: 3+}]\n"

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import cast
 
 from gamerules import Formula, Range, RuleError, Table
 from gamerules.calculator.shapes import Measures
@@ -26,7 +27,9 @@ _MOST_STEPS = 20
 
 def column_words(table: Table, key: str) -> list[str]:
     column = table.columns[key]
-    words = [column["label"], key, *column.get("aliases", ())]
+    # The key `spells` is no name for a `Save vs spells`.
+    keys = [] if key in column["label"].lower().split()[2:] else [key]
+    words = [column["label"], *keys, *column.get("aliases", ())]
     return distinct([*words, *number_words(table.game, key)])
 
 
@@ -43,8 +46,9 @@ def wanted_columns(view: TableView, *, has_python: bool) -> Iterator[Wanted]:
 def _measures(text: str) -> Measures | None:
     """Of a text that is one roll, and perhaps a unit."""
     for start, end, formula in dice_in(text):
-        if not start and re.fullmatch(r"( [^\W\d]+)?", text[end:]):
-            return _measures_of_roll(formula)
+        if not start and re.fullmatch(r"( [^\W\d]+)?", unit := text[end:]):
+            measures = _measures_of_roll(formula)
+            return measures and cast(Measures, {name: f"{n}{unit}" for name, n in measures.items()})
     return None
 
 

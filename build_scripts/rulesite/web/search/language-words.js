@@ -27,7 +27,7 @@ const lists = () => ({
   ),
   /** Words, or pairs, that may change the answer, though they are small. */
   telling: _(
-    "all out, the back, his back, her back, holding back, my time, to go, still up, is up, split up, before, by how, get out, up from, and back",
+    "all out, the back, his back, her back, holding back, my time, to go, still up, is up, split up, before, by how, get out, level up, up from, and back",
   ),
   /** These say that there is no more than what follows. */
   only: _("only, just"),
@@ -37,6 +37,12 @@ const lists = () => ({
   outside: _("out, off"),
   /** Before a number, it asks about that many together. */
   all: _("all"),
+  /** Before a span of time. */
+  within: _("in, within"),
+  /** In the name of a rate. */
+  per: _("per"),
+  /** What is paid. */
+  costs: _("cost, costs, price, prices"),
   /** After a distance. */
   away: _("away, off"),
   /** After a word such as `what`, these ask what it would take. */
@@ -171,7 +177,7 @@ const lists = () => ({
   table: _("table, chart, oracle"),
   /** Words that ask for the same column or result, each group between commas. */
   alike: _(
-    "speed fast quick quickly movement move, cost price expensive how_much_is how_much_are how_much_for, range far reach distance, weight weigh heavy, duration last how_long, time how_long, size big large, type kind sort, health hp hit_points life_points, experience xp exp, min minimum least, max maximum most limit cap, outcome result, protection protect absorb soak block stop, strength str strong, intelligence smart, wisdom wise, toughness tough, weapon armed wield, armor wear, need require, modifier mod bonus penalty add minus, immunity immune, vulnerability vulnerable weak, resistance resistant resist, foe enemy opponent adversary, rarity rare",
+    "speed fast quick quickly movement move, cost price expensive how_much_is how_much_are how_much_for, range far reach distance, weight weigh heavy, duration last how_long, time how_long, size big large, type kind sort, health hp hit_points life_points, experience xp exp, min minimum least, max maximum most limit cap, outcome result, protection protect absorb soak block stop, strength str strong, intelligence smart, wisdom wise, toughness tough, weapon armed wield, armor wear, need require, modifier mod bonus penalty add minus, immunity immune, vulnerability vulnerable weak, resistance resistant resist, foe enemy opponent adversary, rarity rare, cargo capacity carry hold",
   ),
   /** Words that are the same wherever they stand, each group between commas. */
   same: _(
@@ -221,7 +227,7 @@ const lists = () => ({
   lowest: _("lowest, least, fewest, smallest, shortest, min, minimum"),
   /** A word, or several joined by `_`, and then the words that it stands for. */
   shorthand: _(
-    "cheapest lowest cost, priciest highest cost, dearest highest cost, fastest highest speed, quickest highest speed, slowest lowest speed, heaviest highest weight, lightest lowest weight, strongest highest strength, toughest highest toughness, smartest highest intelligence, most_expensive highest cost, least_expensive lowest cost, cheaper_than cost less than, faster_than speed more than, slower_than speed less than, heavier_than weight more than, lighter_than weight less than, whats_he_at what left, whats_he_on what left, what_am_i_at what left, what_am_i_on what left, unarmored no armor, unarmoured no armor, percent_dice dice, percentile_dice dice, how_often chance, long_before long until, whats_he_down_to what left, whats_she_down_to what left, what_am_i_down_to what left, in_1_hit with a hit, in_1_shot with a hit, farthest longest range, weighs_the_most highest weight, weighs_the_least lowest weight, costs_the_most highest cost, costs_the_least lowest cost, wk week, wks weeks, hr hour, hrs hours, 2h 2 handed, 1h 1 handed, xbow crossbow, #_of how many, chanc chance, wat what, wut what, hw how, undr under, ovr over, goes_for cost, all_the_way_up_to to, all_the_way completely, success_or_failure outcome, success_or_a_failure outcome, pass_or_fail outcome",
+    "cheapest lowest cost, priciest highest cost, dearest highest cost, fastest highest speed, quickest highest speed, slowest lowest speed, heaviest highest weight, lightest lowest weight, strongest highest strength, toughest highest toughness, smartest highest intelligence, most_expensive highest cost, least_expensive lowest cost, cheaper_than cost less than, faster_than speed more than, slower_than speed less than, heavier_than weight more than, lighter_than weight less than, whats_he_at what left, whats_he_on what left, what_am_i_at what left, what_am_i_on what left, unarmored no armor, unarmoured no armor, percent_dice dice, percentile_dice dice, how_often chance, long_before long until, whats_he_down_to what left, whats_she_down_to what left, what_am_i_down_to what left, in_1_hit with a hit, in_1_shot with a hit, farthest longest range, weighs_the_most highest weight, weighs_the_least lowest weight, costs_the_most highest cost, costs_the_least lowest cost, wk week, wks weeks, hr hour, hrs hours, 2h 2 handed, 1h 1 handed, xbow crossbow, #_of how many, chanc chance, wich which, wat what, wut what, hw how, undr under, ovr over, goes_for cost, all_the_way_up_to to, all_the_way completely, success_or_failure outcome, success_or_a_failure outcome, pass_or_fail outcome",
   ),
   /** The rest are for dice alone. */
   beats: _("beat, beats, beating"),

@@ -11,5 +11,6 @@ export function measureIn(words) {
   );
   if (mean) return lowest || highest ? undefined : "mean";
   if (lowest === highest) return lowest || span ? "span" : undefined;
-  return lowest ? "lowest" : "highest";
+  // `maximum range` is no end of a roll.
+  return span ? undefined : lowest ? "lowest" : "highest";
 }

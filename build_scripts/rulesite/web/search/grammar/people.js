@@ -52,7 +52,10 @@ export function actorIn(sentence, cover) {
   if (second) return isPassive(between) && !hasAny(between, "against") ? second : first;
   if (isAt(tokens, beforeNoun(tokens, first.first), "by")) return first;
   if (!subject || subject.first < first.first || isPassive(between)) return;
-  const isHit = hasAny(tokens.slice(0, first.first), "acts", "against", "onto");
+  // A calculator's name is a verb too: `siege the keep`.
+  const isHit =
+    hasAny(tokens.slice(0, first.first), "acts", "against", "onto") ||
+    claimsOf(cover, "calls").some(({ last }) => last === beforeNoun(tokens, first.first));
   if (isHit || hasAny(between, "against")) return;
   const hasVictim = hasAny(tokens.slice(subject.last + 1), "against", "anyone");
   const doesIt = between.length

@@ -96,14 +96,21 @@ function canAsk({ tokens, mentions }, cover, given) {
     const isLabelled = isNumberAt(tokens, last + 1) && next?.last === last + 2;
     return isLabelled && isNamed("label", first) && !isNamed("unit", last + 2);
   };
+  const isStated = (/** @type {Claim} */ { first, last }) =>
+    isNumberAt(tokens, first - 1) && !tokens[first].isAfterBreak && isAt(tokens, last, "left");
   const wishes = claimsOf(cover, "wants");
-  return !wishes.some((wish) => isGiven(wish) || isTrailing(wish) || isTurned(wish));
+  return !wishes.some(
+    (wish) => isGiven(wish) || isStated(wish) || isTrailing(wish) || isTurned(wish),
+  );
 }
 
 /** Whether the headline answers another question than this. @param {Sentence} sentence @param {Claim[]} cover @param {Question} question */
 function asksOtherwise(sentence, cover, { shown: [headline], reading, chips }) {
   const { wanted, given, measure } = reading;
   const { form, tokens } = sentence;
+  // `how many catapults` asks for an input.
+  if (cover.some(({ slot, first }) => slot?.options && isAt(tokens, first - 1, "many")))
+    return true;
   // The 3 of `pistol for 3 turns` was meant to count for something.
   if (chips.some(({ state, slot }) => state === "idle" && slot.units && slot.role !== "at"))
     return true;

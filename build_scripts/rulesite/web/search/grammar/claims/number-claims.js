@@ -102,6 +102,8 @@ function takes({ form, tokens, mentions, spec }, name, slot, at) {
   const isLeft =
     isAny(lead, "to") || (isAny(lead, "onto", "own", "with") && !isAny(name.word, "gone"));
   if (isLeft && slot === form.slots[0] && isCalledAny(slot, "gone")) return false;
+  // `in 3 days` are not 3 `Days late`.
+  if (!follows && name.isPartial && isAny(lead, "within")) return false;
   // `strength by 2` is a change, and no value.
   if (follows) return !isAny(lead, "by") || holdsWord(slot, lead);
   // In `margin 7 damge` the name that is sure has the number.

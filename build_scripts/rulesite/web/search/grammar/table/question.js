@@ -2,7 +2,7 @@
 
 import { folded } from "../../folding.js";
 import { isAny } from "../../language-words.js";
-import { hasDigit } from "../../words.js";
+import { hasDigit, wordsOf } from "../../words.js";
 import { chipOf, givesOwnName, ROW } from "../slots.js";
 import { isInWords, isOfFigures, rowsAtEnd, testOf } from "./rows.js";
 
@@ -115,7 +115,11 @@ function columnsShown(form, reading, row, numbers) {
   const filled = (/** @type {Wanted[]} */ columns) => columns.filter(({ texts }) => texts?.[row]);
   // Of columns that fit alike, as `Weapon range` and `Range normal` do, a figure comes first.
   const isFigure = (/** @type {Wanted} */ { texts }) => Number(hasDigit(texts?.[row]));
-  const asked = filled(wanted).sort((a, b) => (isTied ? isFigure(b) - isFigure(a) : 0));
+  // Then `Maximum range` comes before `Minimum range`.
+  const isMost = (/** @type {Wanted} */ { label }) => Number(isAny(wordsOf(label)[0], "highest"));
+  const order = (/** @type {Wanted} */ a, /** @type {Wanted} */ b) =>
+    isFigure(b) - isFigure(a) || isMost(b) - isMost(a);
+  const asked = isTied ? filled(wanted).sort(order) : filled(wanted);
   const shown = asked.length ? asked : wanted;
   if (!numbers.length) {
     const ranked = form.wanted.filter(({ name }) => given[name]?.extreme);

@@ -13,7 +13,7 @@ import {
   wantedOf,
 } from "../cover.js";
 import { isCalledAny, isUnsigned, ROW, TIMES } from "../slots.js";
-import { beside, endsIn, hasAny, isAt, isValueOf } from "../stretches.js";
+import { beside, endsIn, hasAny, hasBreakIn, isAt, isValueOf } from "../stretches.js";
 import { numberText } from "../words/tokens.js";
 import { formulaNumbers } from "./question.js";
 import { weighedByTable } from "./weighing.js";
@@ -29,6 +29,7 @@ export function tableReadings(sentence, cover, cost) {
     if (first === last && isAt(tokens, first, "heads") && wishes.every(isSure)) wishes.reverse();
     else if (!areWhole || isAt(tokens, last, "modifier", "heads")) return [];
   }
+  if (isOneThing(tokens, cover)) return [];
   // `class` is one of the `Classes`.
   const isShortOfName = (/** @type {number} */ at) =>
     sentence.mentions.some(
@@ -67,6 +68,20 @@ export function tableReadings(sentence, cover, cost) {
   if (!readings.length)
     readings.push({ ...reading, unplaced, cost: reading.cost + loose.length * USE_COST.unplaced });
   return readings.flatMap((each) => weighedByTable(sentence, cover, each) ?? []);
+}
+
+/** Whether two columns are named for something that neither holds: `cost of upkeep`, `penalty at long range`. @param {Token[]} tokens @param {Claim[]} cover */
+function isOneThing(tokens, cover) {
+  const [one, other] = claimsOf(cover, "wants");
+  if (!other || one.wanted?.some((column) => other.wanted?.includes(column))) return false;
+  if (measureOf(tokens, cover) === "span") return true;
+  const isJoined = hasBreakIn(tokens, { first: one.last, last: other.first });
+  const isCost = isAt(tokens, one.last, "costs") && !areRunTogether([one, other]);
+  return (
+    !isJoined &&
+    (isCost ||
+      [one, other].some(({ first, last }) => first === last && isAt(tokens, last, "modifier")))
+  );
 }
 
 /** `+2` is no score and no roll, and `rolled 12` no number of Life Points. @param {Slot} slot @param {Token[]} tokens @param {number} at */

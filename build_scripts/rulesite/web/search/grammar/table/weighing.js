@@ -1,6 +1,7 @@
 // Whether a reading is a question for its table, and at what cost.
 
-import { wordsOf } from "../../words.js";
+import { isAny } from "../../language-words.js";
+import { hasDigit, wordsOf } from "../../words.js";
 import { isExact, isSure, SPELLING_COST, TABLE_COST } from "../costs.js";
 import { claimsOf } from "../cover.js";
 import { MEASURE_WORDS } from "../measures.js";
@@ -55,16 +56,25 @@ function missesThePoint(sentence, cover, reading, question) {
   if (isList) return rows.length ? asksForColumn(sentence, cover) : !isCalled(sentence, cover);
   // `Rank 6` is no answer to a question about rank 6.
   const name = wordsOf(form.slots[0].options?.[rows[0]]?.names[0] ?? "");
-  if (!reading.wanted.length && givesOwnName(reading)) return !shown.length && rows.length > 0;
+  // Nor is its first cell an answer to `level 4 to hit`.
+  const hasAct = claimsOf(cover, "filler").some(({ first }) => isAt(tokens, first, "acts"));
+  if (!reading.wanted.length && givesOwnName(reading))
+    return (!shown.length && rows.length > 0) || (hasAct && !form.slots.some((s) => s.isRoll));
   if (!reading.wanted.length)
     return form.slots.some((s) => s.spans && name.includes(reading.given[s.name]?.text));
+  // `how much ammo` asks for no `Ammo cost`.
+  const [thing, head] = wordsOf(shown[0]?.label ?? "");
+  const asksAmount = tokens.some(
+    (t, at) => isAt(tokens, at - 1, "many") && t.word.startsWith(thing),
+  );
+  if (asksAmount && isAny(head, "costs") && !hasAny(tokens, "costs")) return true;
   const isShown = (/** @type {Wanted} */ { name, label, isProse }) =>
     shown.some((each) => (isProse ? each.label === label : each.name === name));
   // An empty cell is left out of several, but no other stands in for `how long`, `max` or `level 7`.
   const isDropped = (/** @type {Claim} */ { first, wanted = [] }) =>
     (isAt(tokens, first - 1, "many") ||
       isAt(tokens, first, "asks", ...MEASURE_WORDS) ||
-      wanted[0]?.isProse) &&
+      wanted.some(({ label, isProse }) => isProse || hasDigit(label))) &&
     !wanted.some(isShown);
   return shown.length > 0 && claimsOf(cover, "wants").some(isDropped);
 }

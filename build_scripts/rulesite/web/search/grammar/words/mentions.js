@@ -69,7 +69,11 @@ function isEnoughOf({ sense, words, aside, keepsNumber }, way, tokens) {
   const lacksDegree =
     sense.wanted?.isChance &&
     words.some((w) => isAny(w, "degrees") && !way.some((m) => m.word === w));
+  // Nor is `per day` the `Miles per day`.
+  const rate = words.findIndex((word) => isAny(word, "per"));
+  const isOnlyRate = sense.wanted && rate > 0 && way.every((m) => words.indexOf(m.word) >= rate);
   return !(
+    isOnlyRate ||
     way.every(isWeak) ||
     lacksNumber ||
     (sense.option && isCounted) ||
@@ -109,6 +113,8 @@ function mention(name, way, tokens) {
   // A name's number stands beside one of its words: `rank 5`, and never `rank … 5`.
   const hasNeighbour = (/** @type {Match} */ match) => mask & ((0b101 << match.first) >> 1);
   if (way.length > 1 && way.some((match) => isNumber(match.word) && !hasNeighbour(match))) return;
+
+  if (isScattered && sense.wanted && way.some((match) => isNumber(match.word))) return;
 
   // `attacks rank 2` is no `Attacking rank`.
   const isVerb = isAt(tokens, first, "acts") && endsIn(tokens[first], "plurals") && way[0].cost;

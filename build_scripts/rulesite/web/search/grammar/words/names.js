@@ -55,11 +55,13 @@ function* sensesOf(form) {
       ...(isFigure ? wordsFor("modifier") : []),
       ...(isOfDice(wanted) ? wordsFor("dice") : []),
     ];
-    yield* each(
-      [...wanted.words, ...common],
-      { kind: "wanted", wanted },
-      wanted.isPart ? NAME_COST.withinCell : 0,
-    );
+    // A result's key `cost` is less surely its `Fuel cost` than a row's own cost.
+    const isHead = (/** @type {string} */ name) =>
+      form.kind === "calculator" && isAny(name, "costs") && wanted.label.endsWith(` ${name}`);
+    for (const named of each([...wanted.words, ...common], { kind: "wanted", wanted })) {
+      const cost = wanted.isPart ? NAME_COST.withinCell : 0;
+      yield { ...named, cost: isHead(named.name) ? NAME_COST.partial : cost };
+    }
   }
   for (const someone of form.people ?? []) yield* each(someone.names, { kind: "someone", someone });
   const pool = poolOf(form);
