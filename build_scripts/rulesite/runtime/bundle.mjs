@@ -65,7 +65,11 @@ await esbuild.build({
 });
 
 const mains = { app: join(web, "app.js"), guest: join(web, "guest.js") };
-const widgets = { search: join(web, "search.js"), play: join(web, "play.js") };
+const widgets = {
+  search: join(web, "search.js"),
+  play: join(web, "play.js"),
+  calculator: join(web, "calculator.js"),
+};
 for (const [name, code] of await split(esbuild, options, mains, widgets)) writeFileSync(name, code);
 
 const entryPoints = [join(web, "styles/guest/index.css")];

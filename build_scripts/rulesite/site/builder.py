@@ -30,7 +30,12 @@ from rulesite.site.settings import SiteSettings
 from rulesite.site.widgets import Widgets
 
 _UP_TO_TITLE = re.compile(r"\A(?:\s*# .*\n?)?")
-_WIDGET_SCRIPTS = {"rs-search": "search.js", "rs-characters": "play.js", "rs-fight": "play.js"}
+_WIDGET_SCRIPTS = {
+    "rs-search": "search.js",
+    "rs-characters": "play.js",
+    "rs-fight": "play.js",
+    "rs-calculator": "calculator.js",
+}
 
 
 class Plan(NamedTuple):

@@ -1,7 +1,6 @@
 // Starts what works under any theme. Each widget is a custom element, so it wakes whenever a page brings it.
-// The largest have scripts of their own: search.js and play.js.
+// The largest have scripts of their own: search.js, play.js and calculator.js.
 
-import { CalculatorElement } from "./calculator/element.js";
 import { startDice } from "./dice/tapping.js";
 import { OfflineElement } from "./offline/status.js";
 import { startOvertyping } from "./page/overtyping.js";
@@ -15,7 +14,6 @@ import { startPreviews } from "./tables/preview.js";
 import { ScreenElement } from "./tables/screen.js";
 
 const elements = {
-  calculator: CalculatorElement,
   table: TableElement,
   entry: EntryElement,
   "my-number": MyNumberElement,
