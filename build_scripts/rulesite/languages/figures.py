@@ -29,9 +29,10 @@ def check_figures(books: Collection[Rulebook], language: Language, problems: Pro
         for key, column in () if "grid" in source.data else source.data["columns"].items():
             if column["type"] in OF_FIGURES:
                 _check_column(source, key, language, problems)
-    files = (f for b in books for f in (*b.calculator_files.values(), *b.play_files.values()))
-    for text, place in (each for file in files for each in _figures_in(file)):
-        _check(text, _doubts_in(language), place, problems)
+    if doubts := _doubts_in(language):
+        files = (f for b in books for f in (*b.calculator_files.values(), *b.play_files.values()))
+        for text, place in (each for file in files for each in _figures_in(file)):
+            _check(text, doubts, place, problems)
 
 
 def _figures_in(

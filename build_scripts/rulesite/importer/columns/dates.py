@@ -2,12 +2,12 @@
 
 import re
 
-MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 # As spreadsheets shorten them in English, French, Spanish and German.
 _SPELT = (
     "jan janv ene, feb févr, mar mars mär mrz, apr avr abr, may mai, jun juin, jul juil, "
     "aug août ago, sep sept, oct okt, nov, dec déc dic dez"
 )
+MONTHS = [names.split()[0] for names in _SPELT.split(", ")]
 _NUMBERS = {name: at for at, names in enumerate(_SPELT.split(", "), 1) for name in names.split()}
 _MONTH = rf"(?P<month>{'|'.join(_NUMBERS)})\.?"
 _SPELLINGS = [

@@ -43,9 +43,11 @@ def number_in(text: str, game: Game) -> Number | None:
 
 def with_range_in_english(text: str) -> str:
     """YAML is the same in every language, and the page shows it in the site's."""
+    if " " not in text:
+        return text
     if (ends := re.findall(r"-?\d{1,9}", text))[1:] and int(ends[0]) > int(ends[1]) > 0:
         return text  # Odds, as `3 a 1`.
-    for words, english in _RANGE_WORDS.items() if " " in text else ():
+    for words, english in _RANGE_WORDS.items():
         text = re.sub(words, english, text)
     return text
 

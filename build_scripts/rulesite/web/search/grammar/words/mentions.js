@@ -56,13 +56,15 @@ function isEnoughOf({ sense, words, aside, keepsNumber }, way, tokens) {
   const lacksNumber =
     keepsNumber && words.some((w) => isNumber(w) && !way.some((m) => m.word === w));
   // `10 poles` are no `10-foot pole`.
-  const isCounted = way.some(
-    ({ first, word }) =>
-      isNumberAt(tokens, first - 1) &&
-      way.some((m) => m.first === first - 1) &&
-      inflectionsOf(word).includes(tokens[first].word) &&
-      tokens[first].word.length > word.length,
-  );
+  const isCounted =
+    sense.option &&
+    way.some(
+      ({ first, word }) =>
+        isNumberAt(tokens, first - 1) &&
+        way.some((m) => m.first === first - 1) &&
+        inflectionsOf(word).includes(tokens[first].word) &&
+        tokens[first].word.length > word.length,
+    );
   // Nor is `damage` the `Damage type`, or the `Damage immunities`.
   const lacksHead =
     sense.wanted && way.at(-1)?.word !== head && (isAny(head, "heads") || isOfWords(sense));
@@ -72,14 +74,7 @@ function isEnoughOf({ sense, words, aside, keepsNumber }, way, tokens) {
   // Nor is `per day` the `Miles per day`.
   const rate = words.findIndex((word) => isAny(word, "per"));
   const isOnlyRate = sense.wanted && rate > 0 && way.every((m) => words.indexOf(m.word) >= rate);
-  return !(
-    isOnlyRate ||
-    way.every(isWeak) ||
-    lacksNumber ||
-    (sense.option && isCounted) ||
-    lacksHead ||
-    lacksDegree
-  );
+  return !(isOnlyRate || way.every(isWeak) || lacksNumber || isCounted || lacksHead || lacksDegree);
 }
 
 /** @param {Name} name @param {Match[]} way @param {Token[]} tokens @returns {Mention | undefined} */
