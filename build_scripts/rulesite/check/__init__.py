@@ -1,5 +1,6 @@
 """Everything that can be wrong with a site's sources, found before anything is written."""
 
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from rulesite.answers import budget
 from rulesite.answers.results import Result, StoredAnswers
 from rulesite.cache import Files, compact_json
 from rulesite.check.reading import ReadSite, read_sources
-from rulesite.check.trying import SiteTrials, Trial
+from rulesite.check.trying import SiteTrials, Trial, check_python_names
 from rulesite.languages.figures import check_figures
 from rulesite.languages.site_language import check_own_catalogs, site_language
 from rulesite.model.prose import PLAIN_PROSE, Prose
@@ -20,16 +21,18 @@ from rulesite.upgrade.steps import offering_an_upgrade
 
 
 class CheckedSite:
-    """Making one raises `RulesiteError` if any rule has a fault.
+    """A site whose rules are still being tried, so that its tables can be drawn meanwhile.
 
-    Common answers are still being stored then: `answers` and `published` wait for them.
+    Whatever rests on a trial waits for it, and raises `RulesiteError` if any rule has a fault.
     """
 
     def __init__(self, trials: SiteTrials) -> None:
         site, language, problems = trials.site, trials.language, Problems()
         self._trials, self.house_rules = trials, site.house_rules
         check_figures(site.books.values(), language, problems)
-        self._tried = trials.tried(problems)
+        check_python_names(site, problems)
+        if problems:  # So that all mistakes come at once.
+            trials.tried(problems)
         problems.raise_any()
         self.games = site.games
         if language != ENGLISH:  # What checking worked out is in English.
@@ -40,15 +43,17 @@ class CheckedSite:
         return self._tried[game.id, None].first_sights[page]
 
     def wait(self) -> None:
-        """Until the answers are stored. Raises at a fault that only storing them met."""
+        """Until every trial is done."""
         _ = self._stored
 
     @cached_property
+    def _tried(self) -> dict[Trial, Result]:
+        return _faultless(self._trials.tried)
+
+    @cached_property
     def _stored(self) -> dict[Trial, Result]:
-        problems = Problems()
-        results = self._trials.stored(problems)
-        problems.raise_any()
-        return results
+        _ = self._tried
+        return _faultless(self._trials.stored)
 
     @cached_property
     def answers(self) -> dict[str, StoredAnswers]:
@@ -69,6 +74,13 @@ class CheckedSite:
             data = without_unread_columns(game, site.code_of(game), read)
             published[key] = compact_json({**data, **brought}).encode()
         return published
+
+
+def _faultless(take: Callable[[Problems], dict[Trial, Result]]) -> dict[Trial, Result]:
+    problems = Problems()
+    results = take(problems)
+    problems.raise_any()
+    return results
 
 
 def check_site(
@@ -94,6 +106,7 @@ def read_site(project: Project, docs: Path, prose: Prose = PLAIN_PROSE) -> ReadS
         problems = Problems()
         site = read_sources(project, docs, prose, problems)
         if problems:  # So that all mistakes come at once.
+            check_python_names(site, problems)
             SiteTrials(site, store_answers=False, language=ENGLISH).tried(problems)
         problems.raise_any()
         return site

@@ -40,11 +40,6 @@ class SiteTrials:
 
     def tried(self, problems: Problems) -> dict[Trial, Result]:
         """Waits for the search for faults."""
-        site = self.site
-        for key, game in site.games.items():
-            found, others = Problems(), site.games.values()
-            check_named_rows(game, site.code_of(game), others, site.project.calculators, found)
-            problems += _where_written(site, key, found)
         return self._take(self._trying, problems)
 
     def stored(self, problems: Problems) -> dict[Trial, Result]:
@@ -59,6 +54,13 @@ class SiteTrials:
                 found.add(_place(self.site, trial, fault), fault.cause, fault.fix)
             problems += _where_written(self.site, trial[0], found)
         return results
+
+
+def check_python_names(site: ReadSite, problems: Problems) -> None:
+    for key, game in site.games.items():
+        found, others = Problems(), site.games.values()
+        check_named_rows(game, site.code_of(game), others, site.project.calculators, found)
+        problems += _where_written(site, key, found)
 
 
 def _where_written(site: ReadSite, game: str, found: Problems) -> list[Problem]:

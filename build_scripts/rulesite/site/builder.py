@@ -59,7 +59,8 @@ class SiteBuilder:
         made = self._made = Preparation(
             project, plan.docs, plan.prose, language.rules, is_preview=plan.is_preview
         )
-        if plan.look is None:  # MkDocs is about to empty the host's site. The frame has a draft.
+        # MkDocs is about to empty the host's site, or the preview. Any other build has a draft.
+        if plan.look is None or plan.is_preview:
             made.wait()
         site, parts, self._scripts = made.site, made.parts, made.scripts
         speak(language.whole)

@@ -16,8 +16,8 @@ from rulesite.runtime.scripts import bundled
 class Preparation:
     """Making one checks the sources, bundles the scripts and packs Python.
 
-    Storing answers, and proving that Python works, go on while pages are drawn.
-    A preview has neither: its Python is local, and starts at once.
+    Trying the rules, storing answers and proving that Python works go on while pages are drawn.
+    A preview needs only the first: its Python is local, and starts at once.
     """
 
     def __init__(
@@ -31,6 +31,8 @@ class Preparation:
             trials = SiteTrials(self.sources, store_answers=not is_preview, language=language)
             packing = pool.submit(python_parts, self.sources)
             self.site = CheckedSite(trials)
+            if packing.exception():  # A trial tells the same fault better.
+                self.site.wait()
             self.scripts, self.parts = bundling.result(), packing.result()
         self._proof: Future[None] | None = None
         if self.parts and not is_preview:
