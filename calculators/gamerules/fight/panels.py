@@ -70,8 +70,10 @@ def _harm(fight: Fight) -> Panel:
     scene, action = scene_of(fight, HARM), PlayAction(do="draft", job=HARM)
     content = [control(scene.asks["amount"], action, live=True)]
     for path, ask in scene.asks.items():
-        if path == "whom" or len(ask.options) > 1:
+        if path == "whom":
             content.append(group("buttons", path, switches(ask, action)))
+        elif len(ask.options) > 1:
+            content.append(group("choice", path, switches(ask, action), ask.label))
     is_idle = not (scene.outcome and scene.scope["whom"] and scene.scope["track"])
     heal = once(fight, "harm") | {"value": "heal"}
     tray = [

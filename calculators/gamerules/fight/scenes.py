@@ -1,5 +1,6 @@
 """What the referee is asked in a fight: an action, initiative, plain damage, or rest."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from gamerules import limits
@@ -7,7 +8,7 @@ from gamerules.fight.state import Fight, Fighter
 from gamerules.language import _
 from gamerules.sheet.acting import Scene, Stage
 from gamerules.sheet.character import ALONE
-from gamerules.sheet.rules import Job, Rule
+from gamerules.sheet.rules import Job, Rule, Track
 from gamerules.sheet.scope import Scope
 from gamerules.sheet.sheet import Sheet, blank_sheet
 from gamerules.view.asks import Answers, gone
@@ -76,16 +77,37 @@ def _habits(fight: Fight, who: Fighter, job: Job) -> Answers:
 def _harm(fight: Fight, blank: Sheet) -> Stage:
     tracks = {name: t for name, t in blank.play.tracks.items() if t.kind != "points" or t.overflow}
     step = next((blank.rules[f"{name}_lost"].step for name in tracks), "1")
+    hurt, healed = _usual_tracks(blank.play.tracks)
+    track = Rule("choose", _("Damage"), over=["tracks"], prefer="is_hurt")
     steps = {
         "amount": Rule("number", _("Amount"), formula="1", max=str(limits.TRACK), step=step),
-        "track": Rule("choose", _("Of"), over=["tracks"]),
+        "track": track,
+        "healed": track._replace(label=_("Heal"), prefer="is_healed"),
         "whom": Rule("choose", _("Whom"), over=["fighters"], many=True),
     }
-    known = {
-        "tracks": [{"name": t.label, "key": name, "kind": t.kind} for name, t in tracks.items()],
-        "fighters": _options(fight.lineup),
-    }
-    return Stage(Job("", steps, ()), blank, known)
+    if hurt == healed:
+        steps |= {
+            "track": track._replace(label=_("Of")),
+            "healed": Rule("formula", formula="track"),
+        }
+    options = [
+        {"name": track.label, "key": key, "is_hurt": key == hurt, "is_healed": key == healed}
+        for key, track in tracks.items()
+    ]
+    return Stage(Job("", steps, ()), blank, {"tracks": options, "fighters": _options(fight.lineup)})
+
+
+def _usual_tracks(tracks: Mapping[str, Track]) -> tuple[str, str]:
+    """For damage, the head of the first overflow chain. Healing passes its temporary points by."""
+    head = next((name for name, track in tracks.items() if track.kind != "points"), "")
+    while head and (above := [name for name, track in tracks.items() if track.overflow == head]):
+        head = above[0]
+    healed = head
+    while (track := tracks.get(healed)) and track.overflow:
+        if track.kind != "points" and tracks[track.overflow].kind != "health":
+            break
+        healed = track.overflow
+    return head, healed
 
 
 def _options(fighters: list[Fighter]) -> list[Scope]:

@@ -177,7 +177,8 @@ def _finish(fight: Fight, ends_turn_when: str) -> Said:
 
 def _harm(fight: Fight, *, heals: bool) -> Said:
     scope = scene_of(fight, HARM).ready().scope
-    track, goes_up = scope["track"]["key"], heals != (scope["track"]["kind"] == "boxes")
+    track = scope["healed" if heals else "track"]["key"]
+    goes_up = heals != (scope.play.tracks[track].kind == "boxes")
     fight.state["serial"] += 1
     for who in (fight[whom.path] for whom in scope["whom"]):
         wanted = who.sheet[track] + (scope["amount"] if goes_up else -scope["amount"])
