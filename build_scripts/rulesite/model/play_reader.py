@@ -15,7 +15,7 @@ from rulesite.model.play_places import keys_along
 from rulesite.model.yaml_source import place_of
 from rulesite.problems import Place, Problems
 
-_OF_ITEMS = ("it", "row", "name", "given", "is_down", "is_gone")
+_OF_ITEMS = ("it", "row", "name", "given", "is_down", "is_gone", "is_self")
 
 
 @dataclass(frozen=True)

@@ -67,7 +67,7 @@ def _proofread_overflow(reader: Reader, name: str, tracks: Mapping[str, Track]) 
 
 def _proofread_fight(sheet: Reader, file: yaml_source.Mapping) -> None:
     rules = fight_rules(sheet.game)
-    fight = sheet.knowing(["attacker", "in_fight", "fighters"], list(rules.options))
+    fight = sheet.knowing(["attacker", "in_fight", "fighters", "everyone"], list(rules.options))
     for name, job in rules.actions.items():
         proofread_job(fight, job, file, "actions", name)
     for name, job in rules.initiative.items():

@@ -52,10 +52,13 @@ def actions_on_offer(fight: Fight) -> dict[str, Stage]:
     """Those open to the one whose turn it is."""
     if not (attacker := fight.current):
         return {}
-    others = [w for w in fight.lineup if w is not attacker and w.key not in fight.state["struck"]]
-    # The likeliest target, a standing foe, comes first.
-    others.sort(key=lambda who: (who.is_down, who.state["side"] == attacker.state["side"]))
-    known = fight.known | {"attacker": attacker.sheet, "fighters": _options(others)}
+    side, struck = attacker.state["side"], fight.state["struck"]
+    reach = [who for who in fight.lineup if who.key not in struck]
+    # The likeliest target, a standing foe, comes first, and the attacker last.
+    reach.sort(key=lambda who: (who is attacker, who.is_down, who.state["side"] == side))
+    everyone = _options(reach, attacker)
+    others = [each for each in everyone if each.path != attacker.key]
+    known = fight.known | {"attacker": attacker.sheet, "fighters": others, "everyone": everyone}
     scope = attacker.sheet.inner(known)
     offered = (each for each in fight.rules.actions.items() if scope.holds(each[1].when))
     return {
@@ -110,11 +113,11 @@ def _usual_tracks(tracks: Mapping[str, Track]) -> tuple[str, str]:
     return head, healed
 
 
-def _options(fighters: list[Fighter]) -> list[Scope]:
-    return [_option(who.sheet, who.key, who.is_down, who.is_gone) for who in fighters]
+def _options(fighters: list[Fighter], attacker: Fighter | None = None) -> list[Scope]:
+    return [_option(w.sheet, w.key, w.is_down, w.is_gone, w is attacker) for w in fighters]
 
 
 @lru_cache(2 * limits.FIGHTERS)
-def _option(sheet: Sheet, key: str, is_down: bool, is_gone: bool) -> Scope:
-    known = {"it": None, "name": sheet["name"], "is_down": is_down, "is_gone": is_gone}
-    return sheet.inner(known, path=key)
+def _option(sheet: Sheet, key: str, is_down: bool, is_gone: bool, is_self: bool) -> Scope:
+    marks = {"is_down": is_down, "is_gone": is_gone, "is_self": is_self}
+    return sheet.inner({"it": None, "name": sheet["name"], **marks}, path=key)

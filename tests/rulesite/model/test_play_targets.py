@@ -3,7 +3,8 @@
 import pytest
 
 from tests.gamerules.player import new_fight
-from tests.rulesite.model.test_play_files import SHEET, loaded
+from tests.rulesite.model.test_play_files import FIGHT, SHEET, loaded, mistakes, started
+from tests.rulesite.model.test_play_settings import blasting
 from tests.support import edit
 
 HEALTH = "  health: {max: toughness}\n"
@@ -44,3 +45,34 @@ def test_health_that_overflows_into_boxes_is_what_heals(lantern):
     assert [fight.track("Foe 1", at) for at in range(2)] == [1, 2]
     fight.tap("Cuts", within="Of").tap("Heal")
     assert fight.track("Foe 1", 0) == 0
+
+
+def with_a_cure(folder, target):
+    cure = f"steps: {{target: {target}}}, then: {{target.health: 4, health: -1}}"
+    edit(folder / FIGHT, "actions:\n", f"actions:\n  cure: {{{cure}, ends_turn_when: no}}\n")
+    assert not mistakes(folder)
+    return started(loaded(folder), "Knife").on("Ada", fill={"Health": 2})
+
+
+def targets(fight):
+    return [(part["label"], part["on"]) for part in fight.parts("At") if "label" in part]
+
+
+def test_an_action_may_be_aimed_at_its_user_and_an_attack_never_is(lantern):
+    fight = with_a_cure(lantern, "{over: everyone}")
+    assert targets(fight) == [("Foe 1", True), ("Ada", False)]
+    assert fight.tap("Ada", within="At").tap("Apply").track("Ada") == 2 + 4 - 1
+    assert targets(fight) == [("Foe 1", False), ("Ada", True)]
+    assert targets(fight.tap("Attack")) == [("Foe 1", True)]
+
+
+def test_an_action_may_start_on_its_user(lantern):
+    fight = with_a_cure(lantern, "{over: everyone, prefer: is_self}")
+    assert fight.tap("Apply").track("Ada") == 5
+
+
+def test_a_blast_reaches_its_user_once(lantern):
+    steps = "steps: {target: {over: everyone}}"
+    fight = blasting(lantern, steps, "then: {target.health: -2}", "goes_on_when: yes").tap("Start")
+    fight.tap("Foe 1", within="At").tap("Apply, go on")
+    assert (fight.track("Foe 1"), targets(fight)) == (8, [("Foe 2", True), ("Foe 3", False)])
