@@ -126,8 +126,8 @@ class Scope(Mapping[str, Any]):
         """This row or entry, with another scope's names too if the formula needs them."""
         names = {name.partition(".")[0] for name in self.game.formula(formula).names}
         others = [name for name in names if name not in self._known and name not in self.rules]
-        if self.rules and any(name in other for name in others) and "attacker" in other:
-            # It may be the target's, but in an action a bare name is not.
+        if self.rules and self.answers is not other.answers and any(n in other for n in others):
+            # Away from its own sheet, as a target's entry is in an action, it brings only itself.
             return other.inner({**self._known, **{name: self[name] for name in self.rules}})
         return self if all(name in self for name in others) else other.inner(self)
 

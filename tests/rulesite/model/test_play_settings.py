@@ -296,3 +296,12 @@ def test_a_total_over_the_targets_entries_reads_the_attackers_names_and_steps(la
     fight.on("Foe 1", fill={"Might": 3}).open("Foe 2").fill({"Might": 1})
     fight.act({"do": "add", "who": "2", "path": "wards", "value": ""}).show("")
     assert "Warded 11" in fight.tap("Start").words()
+
+
+@pytest.mark.parametrize("other", ["patron", "attacker"])
+def test_a_total_on_a_sheet_reads_the_same_names_whatever_its_fields_are_called(lantern, other):
+    spell = "{name: text, might: {default: 4}, warded: {sum: might, over: wards}}"
+    lists = "wards: {each: {name: text}}", f"spells: {{each: {spell}, note: 'by {{warded}}'}}"
+    with_fields(lantern, f"{other}: text", *lists)
+    ada = new_character(loaded(lantern)).tap("Add: Wards", "Add: Spells", "Done")
+    assert "by 1" in ada.words("Spells")
