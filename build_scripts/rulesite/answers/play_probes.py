@@ -19,11 +19,12 @@ from gamerules.sheet.from_rows import figure_of, new_sheet, rows_on_offer
 from gamerules.sheet.gifts import gift_faults
 from gamerules.sheet.rules import Rule, sheet_rules
 from gamerules.sheet.sheet import Sheet, blank_sheet
-from gamerules.view.asks import Answers
+from gamerules.view.asks import Answers, Stored
 from rulesite.answers.probes import Fault
 
 _MOST_OPTIONS = 200
 _MOST_OWNED = 6
+_MOST_ENTRIES = 2
 _THROWS = 3
 _FIX = "Mend the formula, or the row that it reads."
 _FIX_FOR_HURT = "Give the formula a bound, as in max(pool, 0), or bar the roll with 'unless'."
@@ -48,12 +49,15 @@ def play_faults(game: Game) -> Iterator[Fault]:
 
 def _usual_faults(game: Game) -> Iterator[Fault]:
     blanks = [blank_sheet(game, is_foe=is_foe) for is_foe in (False, True)]
-    for sheet in blanks:
-        yield from _sheet_faults(sheet, ("sheet", "fields"))
-    equipped = [*map(_equipped, blanks)]
-    yield from (Fault(cause, _FIX, ("sheet",)) for cause in gift_faults(equipped[0]))
+    equipped = [_equipped(sheet, _MOST_OWNED) for sheet in blanks]
+    yield from (
+        [fault for sheet in blanks for fault in _sheet_faults(sheet, ("sheet", "fields"))]
+        or [*_list_faults(_equipped(blanks[0], 1), "one thing")]
+        or [fault for sheet in equipped for fault in _list_faults(sheet, "several things")]
+    )
     yield from _row_faults(game, sheet_rules(game).samples, ("sheet", "samples"))
     yield from _roll_faults({**_rolls(equipped[0]), **_rolls(blanks[0])}, _MOST_OPTIONS)
+    yield from _roll_faults(_one_of_each(_rolls(equipped[0])), 0)
     if "fight" in game.data["tools"]:
         yield from _row_faults(game, fight_rules(game).foes, ("fight", "foes"))
         yield from _fight_faults(blanks, _MOST_OPTIONS)
@@ -67,8 +71,8 @@ def _hurt_faults(blank: Sheet) -> Iterator[Fault]:
     hurt = blank.having(lost | dict.fromkeys(filter(blank.is_in_play, switches), True))
     for name in hurt.play.tracks:
         set_to(hurt, name, hurt[name] - 1)  # Raises, if its effects have no end.
-    one_of_each = {key.split()[0]: stage for key, stage in _rolls(hurt).items()}
-    rolls = {k: s for k, s in one_of_each.items() if not any(s.scene({}).holding(s.job.unless))}
+    offered = _one_of_each(_rolls(hurt))
+    rolls = {k: s for k, s in offered.items() if not any(s.scene({}).holding(s.job.unless))}
     for fault in chain(_sheet_faults(hurt, ("sheet", "fields")), _roll_faults(rolls, 0)):
         yield Fault(f"with every wound and condition: {fault.cause}", _FIX_FOR_HURT, fault.at)
 
@@ -109,14 +113,41 @@ def _contradictions(sheet: Sheet, row: Row, source: Rule) -> Iterator[tuple[str,
                 yield key, f"{row} has '{key}' {figures}"
 
 
-def _equipped(sheet: Sheet) -> Sheet:
-    """With something in each list, which a blank sheet's formulas never get to read."""
-    lists = (ask for ask in sheet.asks.values() if ask.kind == "many")
-    values: Answers = {ask.path: [*ask.options][:_MOST_OWNED] for ask in lists}
-    for name, rule in sheet.rules.items():
-        if rule.kind == "entries" and not rule.in_play:
-            values[f"{name}/1/{next(iter(rule.each))}"] = ""
-    return sheet.having(values)
+def _equipped(sheet: Sheet, most: int) -> Sheet:
+    """With things in each list, at any depth, which a blank sheet's formulas never get to read."""
+    filled: Answers = {}
+    while fresh := {path: v for path, v in _fillings(sheet, most) if path not in filled}:
+        sheet, filled = sheet.having(fresh), filled | fresh
+    return sheet
+
+
+def _fillings(sheet: Sheet, most: int) -> Iterator[tuple[str, Stored]]:
+    for scope, name, worked in sheet.walk():
+        yield from ((ask.path, [*ask.options][:most]) for ask in worked.asks if ask.kind == "many")
+        if (rule := scope.rules[name]).kind == "entries" and not rule.in_play:
+            for number in range(1, min(most, _MOST_ENTRIES) + 1):
+                yield f"{scope.path}{name}/{number}/{next(iter(rule.each))}", ""
+
+
+def _list_faults(sheet: Sheet, held: str) -> Iterator[Fault]:
+    """Only formulas count: the things themselves were chosen blindly, and may not be legal."""
+    found: list[tuple[str, tuple[str, ...]]] = [
+        (str(worked.fault), ("fields", (scope.path + name).partition("/")[0]))
+        for scope, name, worked in sheet.walk()
+        if worked.fault
+    ]
+    found += ((cause, ()) for cause in gift_faults(sheet))
+    for section, read in (
+        ("summary", lambda: [*map(sheet.words, sheet.play.summary)]),
+        ("budgets", lambda: [*sheet.budgets()]),
+        ("faults", lambda: sheet.faults),
+    ):
+        try:
+            read()
+        except RuleError as error:
+            found = found or [(errors_of(error)[""], (section,))]
+    for cause, at in found:
+        yield Fault(f"with {held} in each list: {cause}", _FIX, ("sheet", *at))
 
 
 def _as_character(sheet: Sheet) -> SavedCharacter:
@@ -129,6 +160,10 @@ def _rolls(sheet: Sheet) -> dict[str, Stage]:
     return {
         key: each for key, each in rolls.items() if each.job.for_each or alone.holds(each.job.when)
     }
+
+
+def _one_of_each(rolls: Mapping[str, Stage]) -> dict[str, Stage]:
+    return {key.split()[0]: stage for key, stage in rolls.items()}
 
 
 def _roll_faults(rolls: Mapping[str, Stage], most_options: int) -> Iterator[Fault]:

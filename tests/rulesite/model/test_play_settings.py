@@ -305,3 +305,27 @@ def test_a_total_on_a_sheet_reads_the_same_names_whatever_its_fields_are_called(
     with_fields(lantern, f"{other}: text", *lists)
     ada = new_character(loaded(lantern)).tap("Add: Wards", "Add: Spells", "Done")
     assert "by 1" in ada.words("Spells")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("derived:\n", "derived:\n  load: if(count(gear.weight), gear.weight + 1, 0)\n"),
+        ("derived:\n", "derived:\n  load: 1 / (count(gear.weight) - 1)\n"),
+        ("derived:\n", "derived:\n  load: gear.wieght\n"),
+        ("derived:\n", "derived:\n  load: if(count(weapons) > 1, weapons + 1, 0)\n"),
+        ("derived:\n", "summary: ['{+gear.weight}']\nderived:\n"),
+        ("spent: might + wits", "spent: gear.weight"),
+        ("{max: toughness}", "{max: gear.weight}"),
+        ("it + modifier", "'it + if(count(gear.weight), gear.weight, 0)'"),
+        ("bulk: 1", "bulk: {formula: 'if(count(parts.size), parts.size + 1, 0)'}"),
+    ],
+)
+def test_check_tries_each_list_with_one_member_and_with_several(lantern, old, new):
+    parts = "parts: {each: {name: text, size: {default: 1}}}"
+    with_fields(
+        lantern, f"gear: {{each: {{name: text, weight: {{default: 2}}, {parts}, bulk: 1}}}}"
+    )
+    assert not mistakes(lantern)
+    edit(lantern / SHEET, old, new)
+    assert re.search("one number|divides by zero|no row 'wieght'", mistakes(lantern))
