@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_characters import exported, take
+
 FIGHT = "unisystem/fight/"
 
 
@@ -292,3 +294,51 @@ def test_a_phone_on_its_side_has_room_for_the_fight(new_phone):
     phone.tap("Add a foe", "Add a foe").page.mouse.wheel(0, 120)
     expect(phone.page.locator(".top")).not_to_be_in_viewport()
     assert phone.page.locator(".dock").bounding_box()["y"] > 300
+
+
+def deleted_and_hurt(phone):
+    """Ann has 26 Life Points. She loses 1 in the fight, 2 on her sheet, and 4 once deleted."""
+    phone.open("unisystem/characters/").tap("New character").fill({"Name": "Ann"})
+    phone.unfold("3. Attributes").fill({"Strength": 2, "Constitution": 2}).tap("Done")
+    file = exported(phone, "Export")
+    phone.follow("Fight").tap("Add Ann", "Damage or heal", "Ann", "Damage").sees("26 → 25")
+    her_sheet(phone).fill({"Life Points, of 26": 23}).sees("25 → 23").tap("Delete")
+    phone.sees("No characters yet").follow("Fight").sees("Deleted from your characters", ".order")
+    phone.tap("Damage or heal").fill({"Amount": 4}).tap("Damage").sees("23 → 19")
+    return file
+
+
+def her_sheet(phone):
+    phone.page.locator("rs-my-sheet a").filter(visible=True).first.tap()
+    return phone.sees("Life Points", ".sheet")
+
+
+def undo_deletion(phone):
+    phone.page.locator(".notice button", has_text="Undo").tap()
+
+
+def has_life(phone, points):
+    expect(her_sheet(phone).field("Life Points, of 26")).to_have_value(str(points))
+
+
+def test_undoing_a_deletion_keeps_the_wounds_taken_meanwhile(phone):
+    deleted_and_hurt(phone)
+    undo_deletion(phone)
+    expect(line(phone, "Ann")).not_to_contain_text("Deleted")
+    expect(line(phone, "Ann")).to_contain_text("19 / 26")
+    has_life(phone, 19)
+    phone.follow("Fight").tap("Undo").sees("23 / 26", ".order")
+    has_life(phone, 23)
+
+
+def test_a_deleted_character_who_has_left_the_fight_comes_back_hurt(phone):
+    deleted_and_hurt(phone)
+    open_fighter(phone, "Ann").tap("Remove").sees("Ann leaves")
+    undo_deletion(phone)
+    has_life(phone, 19)
+
+
+def test_an_older_file_does_not_quietly_heal_a_deleted_fighter(phone):
+    file = deleted_and_hurt(phone)
+    take(phone.open("unisystem/characters/"), file).sees("19 → 26", ".update")
+    phone.tap("Leave it as it is").follow("Fight").sees("19 / 26", ".order")

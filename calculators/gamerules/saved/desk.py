@@ -29,6 +29,8 @@ class PlayRequest(TypedDict):
     action: PlayAction
     showing: str
     seed: int
+    #: Those of the `things` that their player has deleted, and only a fight still changes.
+    deleted: NotRequired[list[str]]
     undo: NotRequired[Patch]
     #: What the step to undo wrote, and must still stand.
     wrote: NotRequired[Patch]
@@ -59,6 +61,11 @@ def play(game: Game, request: PlayRequest) -> PlayReply:
     """An action that fails changes nothing."""
     key, showing = request["key"], request["showing"]
     reply = PlayReply(view=None, error="", said=[], saves={}, undo=[], wrote=[])
+
+    def view_of(things: Things) -> PlayView | None:
+        listed = {k: thing for k, thing in things.items() if k not in request.get("deleted", ())}
+        return _view(game, key, listed, showing) if key in listed else None
+
     try:
         before = _gathered(game, key, request["things"])
         try:
@@ -66,10 +73,9 @@ def play(game: Game, request: PlayRequest) -> PlayReply:
                 after, said = _undone(game, before, request), list[str]()
             else:
                 after, said = _stepped(game, key, before, request["action"], request["seed"])
-            view = _view(game, key, after, showing) if key in after else None
+            view = view_of(after)
         except (InputError, RuleError) as error:
-            view = _view(game, key, before, showing) if key in before else None
-            return reply | {"view": view, "error": _why(error)}
+            return reply | {"view": view_of(before), "error": _why(error)}
     except (InputError, RuleError) as error:
         return reply | {"error": _("{why} Nothing was changed.", why=_why(error))}
     # The open character is always listed afresh, since the rules may have changed.

@@ -7,6 +7,7 @@ import { site } from "../page/site.js";
 import { read } from "../page/storage.js";
 import { callPlay } from "../python/client.js";
 import { pins, setPins } from "../tables/pins.js";
+import { asideAt, isInFight, keysAside } from "./deleted.js";
 import { catchUp, exclusively } from "./document.js";
 import * as shelf from "./shelf.js";
 
@@ -104,8 +105,15 @@ function store(arrivals) {
 async function ask(game, arriving) {
   await exclusively(game, () => catchUp(game));
   const saved = Object.fromEntries(shelf.keysOf(game).map((key) => [key, shelf.stateAt(key)]));
+  const fighting = keysAside(game).filter((key) => asideAt(key) && isInFight(key));
+  for (const key of fighting) saved[key] = asideAt(key)?.state;
   /** @type {Arrivals} */
   const { arrivals, errors } = await callPlay(game, { do: "arrive", arriving, saved });
+  // One who was deleted in a fight comes back as they are now, and any difference is an update.
+  for (const each of arrivals.filter(({ key }) => fighting.includes(key))) {
+    if (each.changes.length) shelf.keep(game, each.key, asideAt(each.key) ?? read(each.key));
+    else each.is_new = true;
+  }
   return { arrivals: arrivals.map((each) => ({ ...each, game })), errors };
 }
 

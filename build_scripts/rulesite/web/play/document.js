@@ -3,13 +3,14 @@
 
 import { keys, read, write } from "../page/storage.js";
 import { callPlay, python } from "../python/client.js";
+import { asideAt, keysAside, setAside } from "./deleted.js";
 import {
   activateIfFirst,
-  characterKey,
   freshId,
   gameOf,
   keep,
   keepPast,
+  linkedTo,
   pastOf,
   stateAt,
   upgradeShelf,
@@ -108,7 +109,7 @@ export class PlayDocument {
   }
 
   #stamp() {
-    return JSON.stringify([this.showing, this.#things([])]);
+    return JSON.stringify([this.showing, this.#things([]), this.#deleted()]);
   }
 
   async #drain() {
@@ -133,10 +134,13 @@ export class PlayDocument {
   /** This thing, the characters in it, and any others named. @param {string[]} others */
   #things(others) {
     const own = stateAt(this.key);
-    const sheets = Object.values(own?.fighters ?? {}).map((fighter) => fighter?.sheet);
-    const linked = sheets.filter((s) => s && !s.is_foe).map((s) => characterKey(this.game, s.id));
-    const pairs = [...linked, ...others].map((key) => [key, stateAt(key)]);
+    const named = [...linkedTo(this.game, own), ...others].filter((key) => key !== this.key);
+    const pairs = named.map((key) => [key, stateAt(key) ?? asideAt(key)?.state ?? null]);
     return Object.fromEntries([[this.key, own], ...pairs].filter(([, state]) => state !== null));
+  }
+
+  #deleted() {
+    return keysAside(this.game).filter(asideAt);
   }
 
   /** @param {Waiting} waiting */
@@ -145,7 +149,8 @@ export class PlayDocument {
     const step = action.do === "undo" ? past.steps.pop() : undefined;
     const named = [action.saved ?? [], step?.undo.map(([path]) => path[0]) ?? []].flat();
     const { key, showing } = this;
-    const request = { key, showing, seed, things: this.#things([...new Set(named)]) };
+    const things = this.#things([...new Set(named)]);
+    const request = { key, showing, seed, things, deleted: this.#deleted() };
     const back = { action: { do: "open" }, undo: step?.undo, wrote: step?.wrote };
     const asked = action.do === "undo" ? back : { action };
     /** @type {PlayReply} */
@@ -153,8 +158,11 @@ export class PlayDocument {
     const changed = new Set(reply.undo.flatMap(([[name, part]]) => (part === "doing" ? [] : name)));
     // A choice that is only drafted makes no copy newer.
     const at = (reply.said.length || step || action.do === "new") && Date.now();
-    for (const [name, kept] of Object.entries(reply.saves))
-      keep(this.game, name, kept && at && changed.has(name) ? { ...kept, at } : kept);
+    for (const [name, kept] of Object.entries(reply.saves)) {
+      const dated = kept && at && changed.has(name) ? { ...kept, at } : kept;
+      if (asideAt(name)) setAside(name, dated && { ...asideAt(name), ...dated });
+      else keep(this.game, name, dated);
+    }
     const made = action.do === "new" && reply.saves[key];
     if (made && made.kind === "character") activateIfFirst(this.game, key, made);
     if (action.do !== "open") {
@@ -168,7 +176,7 @@ export class PlayDocument {
     this.#drawn = showing;
     this.#seen = this.#stamp();
     // A fighter whom Undo has brought back follows their character again.
-    if (step && Object.keys(this.#things([])).some((name) => !(name in request.things)))
+    if (step && Object.keys(this.#things([])).some((name) => !(name in things)))
       await this.#take({ action: { do: "open" }, seed });
   }
 }

@@ -10,6 +10,7 @@ import { site } from "../page/site.js";
 import { read, write } from "../page/storage.js";
 import { events } from "../page/widget.js";
 import { everything, receive } from "./arrivals.js";
+import { asideAt, forgetAside, setAside } from "./deleted.js";
 import { catchUp, enqueue, exclusively, keysThatWait } from "./document.js";
 import { button, kindTitles } from "./parts.js";
 import * as shelf from "./shelf.js";
@@ -28,11 +29,16 @@ export function remove(game, key) {
   const wasActive = key === shelf.activeKey(game);
   shelf.keep(game, key, null);
   shelf.keepPast(key, null);
+  // Even if they are not in it now, since its Undo may bring them back.
+  const hasFight = read(`fight:${game}`) !== null;
+  setAside(key, hasFight && kept?.kind === "character" ? kept : null);
   const restore = () => {
     if (read(key) !== null) return; // A later copy is back already.
-    write(key, kept);
+    const latest = asideAt(key) ?? kept;
+    write(key, latest);
+    setAside(key, null);
     shelf.keepPast(key, past);
-    if (wasActive && read(shelf.activeKey(game)) === null) shelf.activate(game, key, kept);
+    if (wasActive && read(shelf.activeKey(game)) === null) shelf.activate(game, key, latest);
   };
   const title = kept?.title ?? _("A damaged character");
   deleted = [...(isShown("deleted") ? deleted : []), { title, restore }];
@@ -81,6 +87,7 @@ export function List({ game, first: { samples, views }, isMissing, onMade }) {
     return () => life.abort();
   }, []);
   useEffect(() => {
+    if (!isShown("deleted")) forgetAside(game);
     // New rules may have made a character legal, or not. This also fetches Python for the next page.
     /** @param {any} stored @param {string} key */
     const isStale = (stored, key) =>

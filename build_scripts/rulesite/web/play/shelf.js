@@ -37,6 +37,12 @@ export function stateAt(key) {
   return stored?.state ?? stored;
 }
 
+/** The keys of the characters in a fight. @param {string} game @param {any} fight @returns {string[]} */
+export function linkedTo(game, fight) {
+  const sheets = Object.values(fight?.fighters ?? {}).map((fighter) => fighter?.sheet);
+  return sheets.filter((s) => s && !s.is_foe).map((s) => characterKey(game, s.id));
+}
+
 /** @param {string} game @returns {(Partial<Kept> & {key: string, kind: string})[]} By name. */
 export function listed(game) {
   const entries = keysOf(game).map((key) => {
