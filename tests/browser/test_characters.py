@@ -273,3 +273,13 @@ def test_an_older_names_copy_stays_until_it_is_deleted(ann):
     ann.sees("Ann → Annie", ".update").tap("Leave it as it is").sees("Annie", ".fold")
     ann.tap("Delete").sees("Deleted: Annie", ".notice").sees("Ann", ".roster")
     expect(ann.page.locator(".fold")).to_have_count(0)
+
+
+def test_a_renamed_game_leaves_what_was_typed_as_it_is_and_can_still_undo(ann, new_phone):
+    name = "fight:old-name:1"
+    ann.fill({"Name": name}).fill({"Strength": 5}).sees("Strength: 5")
+    file = exported(ann.tap("Done").follow("All characters"), "Export everything")
+    other = take(new_phone().open("unisystem/characters/"), under_an_older_name(file))
+    other.tap("Dismiss", "Yes, bring it here").sees(name, ".roster").sees("my numbers", ".roster")
+    other.page.locator(".roster a").tap()
+    expect(other.tap("Edit", "Undo").unfold("3. Attributes").field("Strength")).to_have_value("4")

@@ -6,21 +6,11 @@ import { _ } from "../page/language.js";
 import { site } from "../page/site.js";
 import { everything } from "./arrivals.js";
 import { button } from "./parts.js";
+import { renamed } from "./renaming.js";
 import * as shelf from "./shelf.js";
 
 /** @param {unknown} game @returns {game is string} */
 const isLost = (game) => typeof game === "string" && !Object.hasOwn(site.games, game);
-
-/** All the keys and games in it, as another game's. @param {any} content @param {string} from @param {string} to */
-function moved(content, from, to) {
-  let text = JSON.stringify(content);
-  for (const form of ['"game":"#"', '"fight:#"', '"fight:#:', '"character:#:', '"encounter:#:'])
-    text = text.replaceAll(form.split("#").join(from), form.split("#").join(to));
-  const copy = JSON.parse(text);
-  if (!Array.isArray(copy.pins)) return copy;
-  const own = copy.pins.filter((/** @type {unknown} */ pin) => `${pin}`.startsWith(`${from}/`));
-  return { ...copy, pins: own.map((/** @type {string} */ pin) => to + pin.slice(from.length)) };
-}
 
 /** @param {{game: string, file: any, take: (content: unknown) => void, remove: (game: string, key: string) => void}} props `file` is the last one opened. */
 export function Strays({ game, file, take, remove }) {
@@ -40,7 +30,7 @@ export function Strays({ game, file, take, remove }) {
   const label = _("Yes, bring it here");
   const inFile = new Set([file?.game, ...Object.keys(file?.stored ?? {}).map(shelf.gameOf)]);
   const fromFile = [...inFile].filter(isLost).map((from) => {
-    const yes = button(label, () => take(moved(file, from, game)));
+    const yes = button(label, () => take(renamed(file, from, game)));
     return fold(from, "", [yes], true);
   });
   const fromDevice = shelf
@@ -52,7 +42,7 @@ export function Strays({ game, file, take, remove }) {
         for (const key of shelf.keysOf(from)) remove(from, key);
       };
       const buttons = [
-        button(label, () => take(moved(everything([from]), from, game))),
+        button(label, () => take(renamed(everything([from]), from, game))),
         button(_("Delete"), discard),
       ];
       return fold(from, titles.join(", "), buttons);
