@@ -31,6 +31,13 @@ rows: [{name: Salve, roll: 11-36, use: Heals *2d4 + 2*.}, {name: Rope, roll: 41-
 """,
     "docs/moor/hoards.md": "# Hoards\n\nIt holds (2d6) x 5 gold, **3d6** x 10 silver, 5 x *d4* gems, "
     "d6 x Luck pearls, **d8** keys and d10 **maps**.\n",
+    "rules_data/moor/omens.yaml": """columns: {roll: {label: 3d6, type: range}, omen: Omen}
+rows:
+  - roll: 3-18
+    omen: A ferryman asks the way north, offers his lantern for news of the war, and follows
+      the party at a distance for three days if he is refused.
+""",
+    "docs/moor/sums.md": "# Sums\n\nRoll 100d6 or 3d6 x 100,000,000.\n",
     "docs/moor/rules.md": "# Rolling 3d6\n\nHit for 2d6 + 3, start with 4d6kh3, open with d6! and "
     "pray with 4dF; mend with 2d6ro<=2 or 7d10!kh4. "
     "Not `9d9`, [8d8](rules.md) or 900d6.\n\n"
@@ -204,6 +211,18 @@ def test_rolls_are_accessible_and_fit(moor, theme):
         moor.page.evaluate(axe)
         assert [fault["id"] for fault in moor.page.evaluate("axe.run()")["violations"]] == []
         assert (moor.page.evaluate(OVERFLOW), moor.page.evaluate(SMALL_TARGETS)) == (0, [])
+
+
+def test_a_long_result_is_seen_whole_on_a_small_phone(moor):
+    moor.page.emulate_media(reduced_motion="reduce")
+    moor.page.set_viewport_size({"width": 320, "height": 568})
+    total = load(moor.open("moor/sums/"), 0.99).tap("100d6").page.locator(".tray output")
+    expect(total).to_be_in_viewport(ratio=1, timeout=3000)
+    line = total.bounding_box()["height"]
+    moor.tap("3d6 x 100,000,000").answers(rolled="1,800,000,000")
+    assert total.bounding_box()["height"] == line
+    moor.open("moor/tables/omens/").tap("Roll 3d6")
+    expect(moor.page.locator(".tray li")).to_be_in_viewport(ratio=1, timeout=3000)
 
 
 def test_the_keyboard_goes_to_the_tray_and_back(moor):
