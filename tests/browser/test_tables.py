@@ -176,6 +176,19 @@ def test_the_screen_prints_units_descriptions_and_badges_but_no_unpinned_row(pho
     assert "Shotgun" not in printed.partition("Weapons")[2]
 
 
+def test_the_printed_screen_says_whose_numbers_it_uses(phone, tmp_path):
+    def printed():
+        return " ".join("".join(printed_pages(phone, "A4", tmp_path)).split())
+
+    phone.open(WEAPONS).tap("Pin Axe").open("screen/").sees("Axe")
+    assert "worked out for" not in printed()
+    phone.open(WEAPONS).fill({"My Strength": 4}).open("screen/").sees("20", "rs-screen")
+    assert "Unisystem: worked out for Strength 4." in printed()
+    other = phone.another_tab().open("unisystem/characters/").tap("New character")
+    other.fill({"Name": "Ann"}).unfold("3. Attributes").fill({"Strength": 3})
+    phone.sees("Unisystem: worked out for Ann, Strength 3.")
+
+
 @pytest.mark.parametrize("font", ["sans-serif", "monospace"])
 def test_no_name_breaks_inside_a_word_at_320_px(new_phone, site, font):
     phone = new_phone(viewport={"width": 320, "height": 640})

@@ -6,11 +6,21 @@ import { fetchPage, site, tableUrl } from "../page/site.js";
 import { events, Widget } from "../page/widget.js";
 import { folded } from "../search/folding.js";
 import { borrowEntry, borrowTable } from "./borrow.js";
+import { myNumbers } from "./my-numbers.js";
 import { pins, rowId, setPins } from "./pins.js";
 
+/** A number that a table asks for. @typedef {{game: string, name: string, label: string}} Asked */
+
 export class ScreenElement extends Widget {
+  /** @type {Asked[]} */
+  #asked = [];
+  #whose = document.createElement("p");
+
   start() {
-    this.listen(events, "stored", () => this.#markUnpinned());
+    this.listen(events, "stored", () => {
+      this.#markUnpinned();
+      this.#sayWhose();
+    });
     this.#draw();
   }
 
@@ -47,7 +57,24 @@ export class ScreenElement extends Widget {
     cards.append(...sections.flatMap((section) => section.entries ?? []));
     const tables = Object.assign(document.createElement("div"), { className: "screen-tables" });
     tables.append(...sections.flatMap((section) => section.table ?? []));
-    this.replaceChildren(head, tables, cards);
+    this.replaceChildren(head, this.#whose, tables, cards);
+    this.#asked = sections.flatMap((section) => section.asked ?? []);
+    this.#sayWhose();
+  }
+
+  /** On paper, nothing else tells whose numbers the formulas are worked out for. */
+  #sayWhose() {
+    const lines = Object.entries(site.games).flatMap(([id, game]) => {
+      const { character, numbers } = myNumbers(id);
+      const used = this.#asked
+        .filter((each) => each.game === id && numbers[each.name])
+        .map(({ name, label }) => `${label} ${numbers[name]}`);
+      const who = [...new Set([character?.name, ...used])].filter(Boolean).join(", ");
+      const isRead = who && this.child(`[data-game="${id}"] .reading`);
+      return isRead ? _("{game}: worked out for {who}.", { game, who }) : [];
+    });
+    this.#whose.textContent = lines.join(" ");
+    this.#whose.hidden = !lines.length;
   }
 
   /** What is unpinned stays in its place, so that a slip can be undone, but it is not printed. */
@@ -68,7 +95,7 @@ export class ScreenElement extends Widget {
 
 /**
  * @param {string} path `game/table` @param {string[]} pinned The pins in that table.
- * @returns {Promise<{table?: Element, entries?: Element[], missing: string[]}>}
+ * @returns {Promise<{table?: Element, entries?: Element[], asked?: Asked[], missing: string[]}>}
  */
 async function pinnedPart(path, pinned) {
   const [game, name] = path.split("/");
@@ -77,6 +104,10 @@ async function pinnedPart(path, pinned) {
   const own = page ? followed(page, path, pinned) : pinned;
   const keeps = (/** @type {string} */ row) => own.includes(path) || own.includes(`${path}/${row}`);
   const place = `${game}--${name}`;
+  const asked = [...(page?.querySelectorAll("rs-my-number") ?? [])].map((field) => ({
+    game,
+    ...JSON.parse(field.getAttribute("data-number") ?? "{}"),
+  }));
   const table = page && borrowTable(page, url, { keeps, place, note: site.games[game] });
   if (!table) return { missing: own };
   const rows = new Map(
@@ -89,6 +120,7 @@ async function pinnedPart(path, pinned) {
   if (!table.matches(".entries"))
     return {
       table: rows.size ? table : undefined,
+      asked,
       missing: ofRows.filter((pin) => !rows.has(pin)),
     };
   const entries = await Promise.all(
@@ -97,6 +129,7 @@ async function pinnedPart(path, pinned) {
   return {
     table: own.includes(path) ? table : undefined,
     entries: entries.flatMap((entry) => entry ?? []),
+    asked,
     missing: ofRows.filter((_pin, at) => !entries[at]),
   };
 }
