@@ -29,8 +29,8 @@ rows:
 columns: {name: Ware, roll: {label: d66, type: range}, use: {type: markdown}}
 rows: [{name: Salve, roll: 11-36, use: Heals *2d4 + 2*.}, {name: Rope, roll: 41-66, use: Long.}]
 """,
-    "docs/moor/hoards.md": "# Hoards\n\nIt holds (2d6) x 5 gold, **3d6** x 10 silver, 5 x *d4* gems, "
-    "d6 x Luck pearls, **d8** keys and d10 **maps**.\n",
+    "docs/moor/hoards.md": "# Hoards\n\nIt holds (2d6) x 5 gold, **3d6** x 10 silver, "
+    "5 x *d4* gems, d6 x Luck pearls, **d8** keys and d10 **maps**.\n",
     "rules_data/moor/omens.yaml": """columns: {roll: {label: 3d6, type: range}, omen: Omen}
 rows:
   - roll: 3-18

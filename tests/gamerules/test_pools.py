@@ -298,7 +298,7 @@ def test_a_product_in_prose_is_rolled_whole(roll, text):
         ("1d8/19-20; 1d6/round; 1d6 + 1 / 1d8 + 1", ["1d8", "1d6", "1d6 + 1", "1d8 + 1"]),
         (
             "a box 1d6 feet wide, 1d4 xp, 2 x claw (1d4), 1d6* or *2d4*",
-            "1d6 1d4 1d4 1d6 2d4".split(),
+            ["1d6", "1d4", "1d4", "1d6", "2d4"],
         ),
     ],
 )
