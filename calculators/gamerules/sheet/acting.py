@@ -1,7 +1,7 @@
 """A roll or an action as it stands: its choices, its dice, its calculators and its outcome."""
 
 from collections import deque
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -21,6 +21,8 @@ from gamerules.view.throws import SEEDS, throw, with_seed
 
 #: The steps that hold a job's own calculator, and its odds.
 RESULT, FORECAST = "calculated", "forecast"
+#: After a total's path, the draft's entry for the dice that it was thrown on.
+_ON = " thrown on"
 
 
 def _take_step(scope: Scope, name: str, rule: Rule) -> Worked:
@@ -51,10 +53,12 @@ class Stage(NamedTuple):
         return Scope(game, _take_step, self.job.steps, answers, self.outer, self.known)
 
     def scene(self, draft: Answers) -> "Scene":
+        """A total does not outlive the dice that it was thrown on."""
         scene = next((s for s in _recent if s.draft == draft and s.stage == self), None)
         if not scene:
             _recent.appendleft(scene := Scene(self, draft))
-        return scene
+        void = {p for p, dice in scene.thrown_on.items() if draft.get(p + _ON, dice) != dice}
+        return self.scene({p: v for p, v in draft.items() if p not in void}) if void else scene
 
 
 class Scene:
@@ -66,6 +70,7 @@ class Scene:
         self.asks = {ask.path: ask for worked in self.steps.values() for ask in worked.asks}
         self.dice = [ask for ask in self.asks.values() if ask.dice]
         self.awaited = [ask for ask in self.dice if ask.value == ""]
+        self.thrown_on = {a.path: a.dice["dice"] for a in self.dice if a.dice and a.path in draft}
         self.brief = ", ".join(worked.brief for worked in self.steps.values() if worked.brief)
         self.errors = " ".join(ask.error for ask in self.asks.values() if ask.error)
         self.obstacle = self.preview = self.outcome = ""
@@ -133,16 +138,11 @@ class Scene:
             answer = read_answer(self.scope.game, ask, typed)
         except InputError:
             answer = typed[: limits.TEXT_LENGTH]
-        draft = {key: v for key, v in {**self.draft, path: answer}.items() if v is not None}
-        draft = with_seed(draft, path, seed)
-        # A total does not outlive the dice that it was rolled on.
-        scene = self.stage.scene(draft)
-        void = {old.path for old in self.dice if scene.asks.get(old.path, old).dice != old.dice}
-        return scene.without(void - {path})
-
-    def without(self, paths: Container[str]) -> "Scene":
-        """As if nothing had been entered for these."""
-        return self.stage.scene({path: v for path, v in self.draft.items() if path not in paths})
+        marks = {each + _ON: dice for each, dice in self.thrown_on.items()}
+        mark = ask.dice["dice"] if ask.dice and answer is not None else None
+        draft = {**self.draft, **marks, path: answer, path + _ON: mark}
+        entered = {key: v for key, v in draft.items() if v is not None}
+        return self.stage.scene(with_seed(entered, path, seed))
 
     def rolled(self, random: Random, path: str = "") -> "Scene":
         """With one roll made again or, given no path, all that are awaited."""

@@ -12,8 +12,6 @@ from gamerules.view.asks import Answers, find
 from gamerules.view.parts import PlayAction
 
 FORMAT = 2
-#: After a total's path, the draft's entry for the dice that it was thrown on.
-_ON = " thrown on"
 ALONE: Values = {"in_fight": False}
 
 
@@ -44,10 +42,6 @@ def new_character(game: Game, key: str, values: Answers, *, is_foe: bool) -> Sav
 
 def sheet_of(game: Game, character: SavedCharacter) -> Sheet:
     return sheet_for(game, character["values"], is_foe=character["is_foe"])
-
-
-def _dice_of(scene: Scene) -> dict[str, str]:
-    return {path: ask.dice["dice"] for path, ask in scene.asks.items() if ask.dice}
 
 
 class Character:
@@ -82,15 +76,9 @@ class Character:
         return rolls
 
     def scene(self, key: str) -> Scene:
-        """One of its rolls, as far as it has got. A total does not outlive a change of dice."""
-        draft = self.doing["draft"] if self.doing["job"] == key else {}
-        scene = find(self.rolls(), key).scene(draft)
-        now = _dice_of(scene).items()
-        return scene.without({path for path, dice in now if draft.get(path + _ON, dice) != dice})
-
-    def leave_open(self, key: str, scene: Scene) -> None:
-        self.take_up(
-            key, scene.draft | {path + _ON: dice for path, dice in _dice_of(scene).items()}
+        """One of its rolls, as far as it has got."""
+        return find(self.rolls(), key).scene(
+            self.doing["draft"] if self.doing["job"] == key else {}
         )
 
     def __str__(self) -> str:

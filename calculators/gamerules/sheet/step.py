@@ -87,6 +87,6 @@ def _play(who: Character, action: PlayAction, random: Random) -> Said:
     is_choice = do == "draft" and scene.job.for_each and not scene.asks[path].dice
     if not scene.obstacle and (do != "draft" or is_choice):
         scene = scene.rolled(random, "" if is_choice else path)
-    who.leave_open(key, scene)
+    who.take_up(key, scene.draft)
     if scene.outcome and scene.dice and (do == "begin" or scene.job.for_each):
         yield scene.report()

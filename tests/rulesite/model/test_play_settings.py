@@ -329,3 +329,10 @@ def test_check_tries_each_list_with_one_member_and_with_several(lantern, old, ne
     assert not mistakes(lantern)
     edit(lantern / SHEET, old, new)
     assert re.search("one number|divides by zero|no row 'wieght'", mistakes(lantern))
+
+
+def test_an_actions_total_does_not_outlive_a_change_of_its_dice(lantern):
+    fight = blasting(lantern, "steps: {hit: {roll: (might)d6}}", "then: {target.health: -hit}")
+    fight.tap("Start").fill({"Hit: 1d6": 5}).on("Foe 1", fill={"Wits": 2})
+    assert fight.find("Hit: 1d6")["value"] == "5"
+    assert fight.on("Foe 1", fill={"Might": 3}).find("Hit: 3d6")["value"] == ""
