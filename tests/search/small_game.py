@@ -160,6 +160,10 @@ FILES = {
         "  wind: {min: 0, max: 9, more: yes}\n"
         "results:\n  win: {formula: d6 + edge + wind > d6 + foe, chance: yes}\n"
     ),
+    "rules_data/small/calculators/barter.yaml": (
+        "inputs: {ware: {table: wares}, grit: {default: 3}}\n"
+        "results: {offer: {formula: ware.cost x grit}, toll: {formula: ware.cost + 1}}\n"
+    ),
     "rules_data/small/calculators/tide.yaml": (
         "inputs: {moon: {min: 0, max: 28, default: 1}}\n"
         "results: {tide: {formula: moon / 2}, depth: {formula: moon + 3}}\n"

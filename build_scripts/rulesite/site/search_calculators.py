@@ -207,7 +207,10 @@ def _trace_steps(calculator: Calculator, slots: list[Slot]) -> None:
 def _names(calculator: Calculator, formula: str) -> set[str]:
     names = calculator.scope.formula(formula).names
     # A row's own formulas may use any of the game's numbers.
-    through_rows = calculator.game.numbers if any("." in name for name in names) else ()
+    cells = {name.rpartition(".")[2] for name in names if "." in name}
+    columns = (pair for table in calculator.game.tables.values() for pair in table.columns.items())
+    has_formulas = any(key in cells and column["type"] == "formula" for key, column in columns)
+    through_rows = calculator.game.numbers if has_formulas else ()
     return {*(name.partition(".")[0] for name in names), *through_rows}
 
 

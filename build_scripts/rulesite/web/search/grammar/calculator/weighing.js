@@ -9,6 +9,10 @@ import { inputOf, isIdle } from "./inputs.js";
 import { calculatorQuestion } from "./question.js";
 import { isOthersChance } from "./sides.js";
 
+/** As an input, or in a row's formula, which only a chance gives away. @param {QuestionForm} form */
+const hasDice = ({ slots, wanted }) =>
+  slots.some((s) => s.isRoll) || wanted.some((w) => w.isChance);
+
 /** The reading at its full cost, or nothing. @param {Sentence} sentence @param {Claim[]} cover @param {Reading} reading */
 export function weighedByCalculator(sentence, cover, reading) {
   const { given } = reading;
@@ -127,10 +131,7 @@ function asksOtherwise(sentence, cover, { shown: [headline], reading, chips }) {
   const rolls = form.slots.filter((s) => s.isRoll && s.decides?.includes(headline?.name));
   const isSettled = rolls.length > 0 && rolls.every(({ name }) => name in given);
   const isRange =
-    (rolls.length > 0 || measure === "mean") &&
-    !isSettled &&
-    !headline.isChance &&
-    wanted.length > 0;
+    (hasDice(form) || measure === "mean") && !isSettled && !headline.isChance && wanted.length > 0;
   if (measure && !isRange) return true;
   // A weapon's `to hit` is neither its damage nor its chance to wound.
   const isOfAct = cover.some(
@@ -170,8 +171,7 @@ function costOfCalling({ form, tokens, mentions }, cover, slots, { chips, readin
   const [first] = form.slots;
   const wishes = claimsOf(cover, "wants").filter(isSure);
   // Of a row alone, its cell's `1d10` says more than `1 to 10`.
-  const isBare =
-    slots.length === 1 && slots[0] === subjectOf(form) && form.slots.some((s) => s.isRoll);
+  const isBare = slots.length === 1 && slots[0] === subjectOf(form) && hasDice(form);
   const asksUsual = wishes.some(({ wanted }) => wanted?.includes(form.wanted[0]));
   if (asksUsual || claimsOf(cover, "calls").length) return isBare ? CALCULATOR_COST.uncalled : 0;
   if (subjectOf(form) && slots.some((slot) => slot === first || slot.role === "instead")) {

@@ -5,7 +5,7 @@ import { wordsOf } from "../../words.js";
 import { SPELLING_COST } from "../costs.js";
 import { claimOn, claimsOf, echoesNothing } from "../cover.js";
 import { isVictimsNumber } from "../people.js";
-import { isCalledAny, ROW } from "../slots.js";
+import { givesOwnName, isCalledAny, ROW } from "../slots.js";
 import { endsIn, hasAny, isAt, isNumberAt } from "../stretches.js";
 
 /** `what is +2 called`. @param {Sentence} sentence @param {Claim[]} cover */
@@ -13,8 +13,12 @@ export const hasWordForName = ({ tokens }, cover) =>
   claimsOf(cover, "filler").some(({ first }) => isAt(tokens, first, "name"));
 
 /** Whether some words say otherwise than the reading. @param {Sentence} sentence @param {Claim[]} cover @param {Reading} reading */
-export function isAtOdds(sentence, cover, { given, wanted }) {
+export function isAtOdds(sentence, cover, reading) {
+  const { given, wanted } = reading;
   return (
+    // In `level 3 wizard 3rd` the row is not said twice.
+    (ROW in given && givesOwnName(reading)) ||
+    passesOverPrice(sentence, cover) ||
     lacksSign(sentence, given) ||
     lacksFailure(sentence, given) ||
     countsRolls(sentence, cover) ||
@@ -52,6 +56,20 @@ function isMisread({ tokens, mentions }, cover, { kind, slot, first, last, cost 
   if (isAt(tokens, first - 1, "listing")) return true;
   return kind !== "gives" && isAt(tokens, last + 1, "relative", "with");
 }
+
+/** `how much is a rifle magazine` asks for a price, and not for its `Magazine`. @param {Sentence} sentence @param {Claim[]} cover */
+const passesOverPrice = ({ tokens, mentions }, cover) =>
+  claimsOf(cover, "wants").some(
+    ({ first }) =>
+      claimOn(cover, first - 1)?.slot?.name === ROW && !endsIn(tokens[first - 1], "plurals"),
+  ) &&
+  mentions.some(
+    ({ word, last, isAlike }) =>
+      isAlike &&
+      isAny(word, "costs") &&
+      isAt(tokens, last + 1, "one") &&
+      claimOn(cover, last)?.kind === "filler",
+  );
 
 /** Of a random table, `2 injuries` asks for two rolls, and `how many wolves` for no number of rows. @param {Sentence} sentence @param {Claim[]} cover */
 function countsRolls({ form, tokens }, cover) {

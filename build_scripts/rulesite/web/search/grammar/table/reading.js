@@ -22,14 +22,14 @@ import { weighedByTable } from "./weighing.js";
 export function tableReadings(sentence, cover, cost) {
   const { form, tokens } = sentence;
   const wishes = claimsOf(cover, "wants");
-  if (areRunTogether(wishes)) {
-    // `damage type` asks for the second column, `range cost` for both, `dex penalty` for neither.
-    const { first, last } = wishes[1];
-    const areWhole = wishes.every(({ cost }) => cost < SPELLING_COST.ending);
-    if (first === last && isAt(tokens, first, "heads") && wishes.every(isSure)) wishes.reverse();
-    else if (!areWhole || isAt(tokens, last, "modifier", "heads")) return [];
-  }
-  if (isOneThing(tokens, cover)) return [];
+  // `damage type` asks for the second column.
+  const isSort =
+    areRunTogether(wishes) &&
+    wishes[1].first === wishes[1].last &&
+    isAt(tokens, wishes[1].first, "heads") &&
+    wishes.every(isSure);
+  if (isSort) wishes.reverse();
+  else if (isOneThing(tokens, cover)) return [];
   // `class` is one of the `Classes`.
   const isShortOfName = (/** @type {number} */ at) =>
     sentence.mentions.some(
@@ -70,17 +70,18 @@ export function tableReadings(sentence, cover, cost) {
   return readings.flatMap((each) => weighedByTable(sentence, cover, each) ?? []);
 }
 
-/** Whether two columns are named for something that neither holds: `cost of upkeep`, `penalty at long range`. @param {Token[]} tokens @param {Claim[]} cover */
+/**
+ * Whether two columns may be named for something that neither holds: `garrison cost`, `damage at
+ * long range`. Only a comma or an `and` says that both are asked for.
+ * @param {Token[]} tokens @param {Claim[]} cover
+ */
 function isOneThing(tokens, cover) {
   const [one, other] = claimsOf(cover, "wants");
-  if (!other || one.wanted?.some((column) => other.wanted?.includes(column))) return false;
-  if (measureOf(tokens, cover) === "span") return true;
-  const isJoined = hasBreakIn(tokens, { first: one.last, last: other.first });
-  const isCost = isAt(tokens, one.last, "costs") && !areRunTogether([one, other]);
+  if (!other || one.wanted?.some(({ name }) => other.wanted?.some((each) => each.name === name)))
+    return false;
   return (
-    !isJoined &&
-    (isCost ||
-      [one, other].some(({ first, last }) => first === last && isAt(tokens, last, "modifier")))
+    measureOf(tokens, cover) === "span" ||
+    !hasBreakIn(tokens, { first: one.last, last: other.first })
   );
 }
 
