@@ -19,6 +19,7 @@ const READ = {
     "a vampire is shooting a shotgun": "damage: damage weapon=shotgun",
     "a vampire is shot with a shotgun": "damage: damage weapon=shotgun&target=vampire",
     "guy in plate gets hit by a shotgun": "damage: damage weapon=shotgun&armor=plate-armor",
+    "punch str 3 got 1 success level": "damage: damage weapon=punch&strength=3&levels=1",
     "crossbow bolt, 3 successes": "damage: damage weapon=crossbow&levels=3",
     "rolled 12 and spent a drama point": "levels: success total=12&drama_point=yes",
     "rolled fifteen with -2 modifier": "levels: success total=13",

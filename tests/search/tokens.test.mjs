@@ -26,6 +26,12 @@ for (const [text, tokens] of Object.entries({
   });
 }
 
+test("a sign is quoted as it was typed", () => {
+  const quoted = (text) => tokensOf(text).map((token) => token.text);
+  assert.deepEqual(quoted("Up to level 6"), ["up to", "level", "6"]);
+  assert.deepEqual(quoted("level <= 6"), ["level", "<=", "6"]);
+});
+
 for (const [text, formulas] of Object.entries({
   "4d6 vs 3d6": ["4d6 > 3d6"],
   "what's the chance of 10 or more on 2d6?": ["2d6 >= 10"],

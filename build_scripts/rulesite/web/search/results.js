@@ -8,12 +8,15 @@ import { myNumbers, myReadings } from "../tables/my-numbers.js";
 import { answerLine } from "./answer-line.js";
 import { tellingWords } from "./engine.js";
 import { diceIn, inPlainFigures, measureOfDice } from "./grammar/dice.js";
+import { ROW } from "./grammar/slots.js";
 import { entryLine, leadingWith } from "./hits.js";
 import { wordsOf } from "./words.js";
 
 const inOrder = (/** @type {string} */ text) => wordsOf(text).sort().join(" ");
 const isOwn = (/** @type {Question} */ { reading }) =>
   !site.game || reading.form.game === site.game;
+const namesCell = (/** @type {Question} */ { reading }) =>
+  ROW in reading.given && reading.wanted.length > 0;
 
 export class Results {
   /** @type {Hit[]} */
@@ -58,8 +61,8 @@ export class Results {
     if (this.#dice.length) this.#measure = measureOfDice(sided);
     const isOtherwiseFound = this.#dice.length > 0 || first?.hasAll;
     const read = this.library.reader?.read(query, { ...this.setting, isOtherwiseFound }) ?? [];
-    // `2d6 + 3` is no row of a table that is rolled with 2d6.
-    this.questions = this.#dice.length ? read.filter((each) => this.specOf(each)) : read;
+    // `2d6 + 3` is no row of a table that is rolled with 2d6, but `d12 points` asks for a cell.
+    this.questions = read.filter((q) => !this.#dice.length || this.specOf(q) || namesCell(q));
     if (isName || this.#dice.length || this.questions.some((q) => q.isComplete && isOwn(q))) return;
     const named = this.library.reader?.cellsNamed(query, this.setting) ?? [];
     this.#pointedAt = named.flatMap(({ url, cells }) => {

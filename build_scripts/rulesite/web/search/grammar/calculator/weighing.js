@@ -1,7 +1,7 @@
 // Whether a reading is a question for its calculator, and at what cost.
 
 import { isAny } from "../../language-words.js";
-import { CALCULATOR_COST, isExact, isSure } from "../costs.js";
+import { CALCULATOR_COST, isExact, isSure, SPELLING_COST } from "../costs.js";
 import { claimOn, claimsOf, echoesNothing } from "../cover.js";
 import { isCalledAny, isWithin, subjectOf } from "../slots.js";
 import { hasAny, hasBreakIn, isAt, isNumberAt } from "../stretches.js";
@@ -158,7 +158,8 @@ function isLabelToo({ form, tokens, mentions }, slots, { mask, first, wanted }) 
     if (label.mask !== mask || label.sense.kind !== "label") return false;
     const isGiven = slots.some((slot) => slot === label.sense.slot);
     if (!isNumberAt(tokens, first - 1)) return isGiven && isExact(label);
-    return isGiven || (isExact(label) && !wanted?.includes(form.wanted[0]));
+    // The singular of `1 success level` is as good as the name.
+    return isGiven || (label.cost <= SPELLING_COST.plural && !wanted?.includes(form.wanted[0]));
   });
 }
 

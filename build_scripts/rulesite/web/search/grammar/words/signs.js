@@ -29,6 +29,7 @@ export function withSigns(text) {
     rule("[−–—]", "-"),
     rule("⁄", "/"),
     rule("->|→|=>", ` ${wordsFor("to")[0]} `),
+    rule(" ?@ ?", ` ${wordsFor("at")[0]} `),
     rule("≥", ">="),
     rule("≤", "<="),
     // `P(hit)`, unless it is part of a sum.

@@ -60,6 +60,12 @@ function withNumberForEach(text) {
   return sharings.reduce((sofar, pattern) => sofar.replace(pattern, "$1 $3, $2 $3"), text);
 }
 
+/** The words that a sign such as `<=` was put in for, to quote to the reader. @param {string} found @param {string} text */
+function asTyped(found, text) {
+  const sign = /** @type {const} */ ([">=", "<=", ">", "<"]).find((each) => each === found);
+  return (sign && folded(text).match(new RegExp(anyOf(wordsFor(sign)), "u"))?.[0]) ?? found;
+}
+
 /** @param {string} text @returns {Token[]} */
 export function tokensOf(text) {
   /** @type {Token[]} */
@@ -84,7 +90,7 @@ export function tokensOf(text) {
         !isAny(tokens.at(-1)?.word, "modifier");
       const vague = found === ">=" && wordsFor("better").find((it) => folded(text).includes(it));
       const marks = { isDice: Boolean(groups.dice), isVague: Boolean(vague) };
-      const plain = { text: vague || found, word: found, ...marks };
+      const plain = { text: vague || asTyped(found, text), word: found, ...marks };
       const token = groups.sum && !isHyphenated ? numberToken(found) : plain;
       tokens.push({ ...token, isAfterBreak: isAfterBreak || isAny(found, "asks", "if") });
       isAfterBreak = isAny(found, "and");
