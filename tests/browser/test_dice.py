@@ -29,8 +29,6 @@ rows:
 columns: {name: Ware, roll: {label: d66, type: range}, use: {type: markdown}}
 rows: [{name: Salve, roll: 11-36, use: Heals *2d4 + 2*.}, {name: Rope, roll: 41-66, use: Long.}]
 """,
-    "docs/moor/hoards.md": "# Hoards\n\nIt holds (2d6) x 5 gold, **3d6** x 10 silver, "
-    "5 x *d4* gems, d6 x Luck pearls, **d8** keys and d10 **maps**.\n",
     "rules_data/moor/omens.yaml": """columns: {roll: {label: 3d6, type: range}, omen: Omen}
 rows:
   - roll: 3-18
@@ -94,11 +92,6 @@ def test_dice_stay_with_their_brackets():
         '<p>Hit: 17 <span class="unbroken">(2d6 + 5),</span> or d4 more &amp; '
         '<span class="unbroken">(d6)</span><span class="unbroken">(d8)</span></p>'
     )
-
-
-def test_a_tap_rolls_a_whole_product(moor):
-    load(moor.open("moor/hoards/"), 0.99).tap("(2d6) x 5").answers(rolled=60)
-    expect(moor.page.locator("article button")).to_have_text(["(2d6) x 5", "d8", "d10"])
 
 
 def test_dice_roll_in_an_entry_and_in_its_preview(moor):

@@ -256,7 +256,7 @@ def test_a_kit_for_the_page_has_the_formulas_odds(text, kind):
         ("2d8! + d6!", ["2d8! + d6!"]),
         ("3D", ["3D"]),
         ("worth 2D x 10", ["2D x 10"]),
-        ("2d6 x 1 000 po, 3d6 x 10\u202f500", []),
+        ("2d6 x 1 000 po, 3d6 x 10\u202f500", ["2d6", "3d6"]),
         ("1d6×1,000gp, 3d6 x 50gp, 2d6ro<2-3", ["1d6×1,000", "3d6 x 50", "2d6ro<2-3"]),
         ("Longbow 1d8+2 150/600", ["1d8+2"]),
         ("対象に2D6＋3点、ゴブリン1D6体", ["2D6＋3", "1D6"]),
@@ -267,42 +267,6 @@ def test_a_kit_for_the_page_has_the_formulas_odds(text, kind):
     ],
 )
 def test_finds_the_dice_in_prose(text, rolls):
-    assert [text[start:end] for start, end, _ in dice_in(text)] == rolls
-
-
-@pytest.mark.parametrize(
-    "roll",
-    [
-        *("(2d6) x 5", "(2D6+6)×5", "(2d6)*10", "(2d6)x5", "2d6 X 5", "((1d4 + 1) x 2) x 10"),
-        *("5 x 2d6", "5 × (2d6 + 6)", "10*1d6", "2 x 1d6 + 3", "1 + 2 x 1d6", "(2 + 3) x 1d6"),
-        *("1d6 x 1d4", "(1d6 + 1) x (1d4 + 1)", "2d6 ÷ 2", "60 ÷ 1d6", "(2d6) x 5 + 10"),
-        *("1d6 + (1d4 x 2)", "3 + (2d6 x 2)", "1d6 + 2 x 1d4", "2 x (1d6) + 1"),
-    ],
-)
-@pytest.mark.parametrize("text", ["{}", "It costs {} gp.", "Gold ({}), or so"])
-def test_a_product_in_prose_is_rolled_whole(roll, text):
-    text = text.format(roll)
-    assert [text[start:end] for start, end, _ in dice_in(text)] == [roll]
-
-
-@pytest.mark.parametrize(
-    ("text", "rolls"),
-    [
-        ("(2d6) + 3; (1d4 + 1) - 1", ["(2d6) + 3", "(1d4 + 1) - 1"]),
-        ("(2d6) x 10gp, a 1d10 x 10% chance", ["(2d6) x 10", "1d10 x 10"]),
-        ("1d6 x Might; Might × 1d6; level * 1d6; 1d6 × level; 1d6 (3) x Might", []),
-        ("(2d6 + Might) x 2; 2 x (Might + 1d6); (1d6) x Might; 1 000 x 1d6; 1.5 x 1d6", []),
-        ("2d6 / 2; 2d6/2; (2d6 + 1) / 2; 12 / 1d6; 1d6/2 levels", []),
-        ("Dagger (1d4) - 2 gp; Bite (1d6) +4 to hit; Claw (1d4) x 2", []),
-        ("7 (2d6) + 3 (1d6) fire; 7 (2d6)/10 (3d6)", ["2d6", "1d6", "2d6", "3d6"]),
-        ("1d8/19-20; 1d6/round; 1d6 + 1 / 1d8 + 1", ["1d8", "1d6", "1d6 + 1", "1d8 + 1"]),
-        (
-            "a box 1d6 feet wide, 1d4 xp, 2 x claw (1d4), 1d6* or *2d4*",
-            ["1d6", "1d4", "1d4", "1d6", "2d4"],
-        ),
-    ],
-)
-def test_no_part_of_a_product_is_rolled_alone(text, rolls):
     assert [text[start:end] for start, end, _ in dice_in(text)] == rolls
 
 

@@ -191,7 +191,10 @@ def test_a_table_is_rolled_with_all_of_its_heading_or_not_at_all(tmp_path, label
 
 
 def test_a_tap_rolls_no_half_of_a_number():
-    assert [formula.text for *_, formula in dice_in("2d6 x 1.5, or 1d4 x 10.")] == ["1d4 x 10"]
+    assert [formula.text for *_, formula in dice_in("2d6 x 1.5, or 1d4 x 10.")] == [
+        "2d6",
+        "1d4 x 10",
+    ]
 
 
 def test_a_name_with_the_other_sign_finds_nothing(tmp_path):

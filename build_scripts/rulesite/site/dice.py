@@ -31,9 +31,6 @@ _NOT_TEXT = re.compile(
     rf"(<(?:!--.*?-->|(?i:(?P<tag>{_LEFT_ALONE})(?=[\s>]).*?</(?P=tag)>)|{_TAG_END}))", re.DOTALL
 )
 _MAY_HOLD_DICE = re.compile(r"[dDWｄＤкКдД](?:[\d%F]|(?<=\dD))")
-_EMPHASIS = re.compile(r"</?(?:em|strong|b|i)>")
-_ENDS_IN_SIGN = re.compile(r"(?:[×*÷/]|\b[xX])[ (]*$")
-_STARTS_WITH_SIGN = re.compile(r"[ )]*(?:[×*÷/]|[xX](?![a-z]))")
 _OPENING = "([“"
 _CLOSING = re.compile(r"[)\]”.,;:]+")
 # More than this goes in a file of its own, which pages share.
@@ -117,15 +114,6 @@ def _spans(text: str) -> list[tuple[int, int]]:
     return [(start, end) for start, end, _formula in dice_in(text)]
 
 
-def _beside(pieces: list[str], at: int, way: int) -> str:
-    """The text past an emphasis, if a sign joins the two, as in `**2d6** x 5`."""
-    if not (0 <= at + way < len(pieces) and _EMPHASIS.fullmatch(pieces[at + way])):
-        return ""
-    own, other = unescape(pieces[at]), unescape(pieces[at + 2 * way])
-    first, second = (own, other)[::way]
-    return other if _ENDS_IN_SIGN.search(first) or _STARTS_WITH_SIGN.match(second) else ""
-
-
 class PageDice:
     def __init__(self, assets: Assets | None) -> None:
         """With no `assets`, pages carry everything: a preview draws some after its assets."""
@@ -139,19 +127,14 @@ class PageDice:
             return html
         pieces = _NOT_TEXT.split(html)
         del pieces[2::3]
-        return "".join(
-            self._in_text(piece, _beside(pieces, at, -1), _beside(pieces, at, 1))
-            if not at % 2 and _MAY_HOLD_DICE.search(piece)
-            else piece
-            for at, piece in enumerate(pieces)
-        )
+        pieces[::2] = (self._in_text(t) if _MAY_HOLD_DICE.search(t) else t for t in pieces[::2])
+        return "".join(pieces)
 
-    def _in_text(self, escaped: str, left: str, right: str) -> str:
-        """A roll that runs on into the text to its `left` or `right` cannot be one button."""
+    def _in_text(self, escaped: str) -> str:
         text, done = unescape(escaped), 0
         pieces: list[str] = []
-        for start, end in ((a - len(left), b - len(left)) for a, b in _spans(left + text + right)):
-            if start >= 0 and end <= len(text) and (kit := _kit_json(text[start:end])):
+        for start, end in _spans(text):
+            if kit := _kit_json(text[start:end]):
                 held, shown = self._carried(kit, "dice"), escape(text[start:end])
                 button = f'<button type="button" class="dice" data-dice=\'{held}\'>'
                 # A line may break on either side of a button, which would strand a bracket.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from gamerules import RuleError
-from gamerules.formula.rolling import dice_in, names_dice
+from gamerules.formula.rolling import dice_in
 from gamerules.language import _
 
 _NAME_AND_FIGURE = re.compile(r"(.+?):? ([-+d]?\d.*)")
@@ -28,16 +28,13 @@ def entries_in(text: str, label: str) -> list[Sequence[str]]:
     has_more = _MORE_AFTER_REMARK.search(text)
     if (found := _NAME_AND_FIGURE.fullmatch(text)) and not has_more:
         return [found.groups()]
-    if has_more or names_dice(text):
+    if has_more or any(dice_in(text)):
         raise RuleError(_("'{text}' is not a list such as Bite (1d6), Claw (1d4)", text=text))
     return [[text]]
 
 
 def _first(text: str) -> str:
-    """None, if the first dice are no whole roll."""
-    return next(
-        (str(dice) for start, _end, dice in dice_in(text) if not names_dice(text[:start])), ""
-    )
+    return next((str(dice) for *_ends, dice in dice_in(text)), "")
 
 
 def _labelled(label: str, text: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from gamerules import Dice, Formula, Game, Row
 from gamerules.formula import Values, is_number, look_up
-from gamerules.formula.rolling import names_dice
+from gamerules.formula.rolling import dice_in
 from gamerules.numbers import is_yes, plain, read_number
 from gamerules.sheet.entry_cells import entries_in
 from gamerules.sheet.picks import as_item, rows_of
@@ -67,7 +67,7 @@ def _as_answers(scope: Scope, rule: Rule, path: str, value: Any) -> Iterator[tup
         if isinstance(value, str):
             # A remark may follow the number, as in `17 (natural)`.
             text = value.partition(" (")[0]
-            value = scope.game.formula(text) if names_dice(text) else text
+            value = scope.game.formula(text) if any(dice_in(text)) else text
         value = figure_of(value, scope)
         yield path, plain(value if is_number(value) else read_number(str(value)))
     elif rule.kind == "yes-no":

@@ -30,11 +30,6 @@ def test_where_a_text_says_which_figures_are_damage_only_those_count():
     ]
 
 
-def test_a_part_of_a_product_is_no_figure_and_nor_are_the_dice_after_it():
-    text = "**Bite.** Does 1d6 x Might, and stuns for 1d4 turns.\n**Stamp.** Does (1d4) x 5."
-    assert entries_in(text, "Damage") == [("Stamp", "(1d4) x 5")]
-
-
 def test_dice_that_cannot_be_placed_are_refused():
     assert entries_in("Frightful gaze", "Damage") == [["Frightful gaze"]]
     with pytest.raises(RuleError, match="is not a list such as"):
