@@ -86,10 +86,6 @@ const lists = () => ({
   anyone: _(
     "someone, somebody, anyone, guy, dude, man, woman, girl, boy, person, character, char, player, pc, npc, hero, villain, ally, victim, attacker, thing, something, anybody, lady, kid, fellow, bloke, gal, chap, baddie, mortal, bystander, party",
   ),
-  /** Before one of these, a capitalised word that the site lacks is a person's name. */
-  does: _(
-    "is, has, already, just, rolls, rolled, gets, got, takes, took, lost, wants, needs, tries, hits, attacks, shoots, swings, stabs, kicks, punches, throws, dodges, casts",
-  ),
   /** Before `of` and how many they are. */
   groups: _("party, group, band, team, squad"),
   /** Several of them, where that is no plural of the words above. */

@@ -18,7 +18,6 @@ import { tableQuestion } from "./table/question.js";
 import { tableReadings } from "./table/reading.js";
 import { Lexicon } from "./words/lexicon.js";
 import { withPlainWords } from "./words/plain-words.js";
-import { withoutProperNames } from "./words/proper-names.js";
 import { tokensOf } from "./words/tokens.js";
 import { withTyposMended } from "./words/typos.js";
 
@@ -60,14 +59,12 @@ export class QuestionReader {
       : undefined;
   }
 
-  /** The query without people's names, or typos of the language's own words. @param {string} query @param {Setting} setting */
+  /** The query with typos of the language's own words mended. @param {string} query @param {Setting} setting */
   mended(query, { game, knows }) {
     const games = this.games.filter((each) => !game || each === game);
-    const isKnown = (/** @type {string} */ word) =>
-      knows(word) || games.some((g) => this.lexiconOf(g).hasWord(word));
-    const mayBeKnown = (/** @type {string} */ word) =>
-      isKnown(word) || games.some((g) => this.lexiconOf(g).hasSlipOf(word));
-    return withoutProperNames(withTyposMended(query, isKnown), mayBeKnown);
+    const isTerm = (/** @type {string} */ word) =>
+      games.some((g) => this.lexiconOf(g).hasWord(word));
+    return withTyposMended(query, (word) => knows(word) || isTerm(word));
   }
 
   /** The plausible readings, the likeliest first. @param {string} query @param {Setting} setting @returns {Question[]} */

@@ -33,11 +33,6 @@ export class Lexicon {
     return this.#spellings.plainly(typed).length > 0;
   }
 
-  /** Whether a word may be a typo or a part of one that a name has. @param {string} typed */
-  hasSlipOf(typed) {
-    return this.#spellings.guessed(typed, () => false).some(({ isShort }) => !isShort);
-  }
-
   /** Whether a word is a row's whole name, or is in any other name. @param {string} typed */
   isTerm(typed) {
     const isOwn = (/** @type {Name} */ { sense, words }) =>
