@@ -7,7 +7,7 @@ import { site } from "../page/site.js";
 import { read } from "../page/storage.js";
 import { callPlay } from "../python/client.js";
 import { pins, setPins } from "../tables/pins.js";
-import { asideAt, isInFight, keysAside } from "./deleted.js";
+import { asideAt, isInFight, keysAside, setAside } from "./deleted.js";
 import { catchUp, exclusively } from "./document.js";
 import * as shelf from "./shelf.js";
 
@@ -98,6 +98,9 @@ function store(arrivals) {
     shelf.keep(game, key, { ...kept, at }),
   );
   for (const { key, past } of arrivals) shelf.keepPast(key, past ?? null);
+  // A fight from elsewhere knows better how its fighters stand.
+  for (const { game, key } of arrivals)
+    if (key.startsWith("fight:")) for (const each of keysAside(game)) setAside(each, null);
   return stored.every(Boolean);
 }
 

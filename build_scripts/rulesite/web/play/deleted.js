@@ -20,7 +20,8 @@ export const setAside = (key, kept) => write(ASIDE + key, kept);
 export const keysAside = (game) =>
   keys(`${ASIDE}character:${game}:`).map((k) => k.slice(ASIDE.length));
 
-/** Drops the copies that no fight needs. @param {string} game */
-export function forgetAside(game) {
-  for (const key of keysAside(game)) if (!(asideAt(key) && isInFight(key))) setAside(key, null);
+/** Drops the copies that no fight needs, in any game. */
+export function forgetAside() {
+  for (const key of keys(ASIDE).map((each) => each.slice(ASIDE.length)))
+    if (!(asideAt(key) && isInFight(key))) setAside(key, null);
 }

@@ -87,7 +87,7 @@ export function List({ game, first: { samples, views }, isMissing, onMade }) {
     return () => life.abort();
   }, []);
   useEffect(() => {
-    if (!isShown("deleted")) forgetAside(game);
+    if (!isShown("deleted")) forgetAside();
     // New rules may have made a character legal, or not. This also fetches Python for the next page.
     /** @param {any} stored @param {string} key */
     const isStale = (stored, key) =>
