@@ -14,6 +14,8 @@ _BRACKETED = re.compile(
 )
 _MORE_AFTER_REMARK = re.compile(r"\)[,;] [^\W\d][^\d]* [-+]?\d")
 _LEAD_IN = re.compile(r"^\*{2,3}(.+?)[.:]?\*{2,3}(.*)", re.MULTILINE)
+# What follows `(1d4)` in `(1d4) x 2` may multiply it, or count the attacks.
+_TIMES = re.compile(r"\)? ?(?:×|x(?![a-z]))")
 _PLUS = re.compile(r",? plus (\d+ \()?")
 
 
@@ -29,12 +31,19 @@ def entries_in(text: str, label: str) -> list[Sequence[str]]:
     if (found := _NAME_AND_FIGURE.fullmatch(text)) and not has_more:
         return [found.groups()]
     if has_more or any(dice_in(text)):
-        raise RuleError(_("'{text}' is not a list such as Bite (1d6), Claw (1d4)", text=text))
+        raise _no_list(text)
     return [[text]]
 
 
+def _no_list(text: str) -> RuleError:
+    return RuleError(_("'{text}' is not a list such as Bite (1d6), Claw (1d4)", text=text))
+
+
 def _first(text: str) -> str:
-    return next((str(dice) for *_ends, dice in dice_in(text)), "")
+    _start, end, dice = next(dice_in(text), (0, 0, ""))
+    if dice and _TIMES.match(text, end):
+        raise _no_list(text.strip())
+    return str(dice)
 
 
 def _labelled(label: str, text: str) -> str:
