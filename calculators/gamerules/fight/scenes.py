@@ -1,6 +1,5 @@
 """What the referee is asked in a fight: an action, initiative, plain damage, or rest."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 
 from gamerules import limits
@@ -8,7 +7,7 @@ from gamerules.fight.state import Fight, Fighter
 from gamerules.language import _
 from gamerules.sheet.acting import Scene, Stage
 from gamerules.sheet.character import ALONE
-from gamerules.sheet.rules import Job, Rule, Track
+from gamerules.sheet.rules import Job, Rule
 from gamerules.sheet.scope import Scope
 from gamerules.sheet.sheet import Sheet, blank_sheet
 from gamerules.view.asks import Answers, gone
@@ -58,12 +57,17 @@ def actions_on_offer(fight: Fight) -> dict[str, Stage]:
     reach.sort(key=lambda who: (who is attacker, who.is_down, who.state["side"] == side))
     everyone = _options(reach, attacker)
     others = [each for each in everyone if each.path != attacker.key]
-    known = fight.known | {"attacker": attacker.sheet, "fighters": others, "everyone": everyone}
+    known = fight.known | {"attacker": attacker.sheet, "fighters": others}
     scope = attacker.sheet.inner(known)
-    offered = (each for each in fight.rules.actions.items() if scope.holds(each[1].when))
-    return {
-        k: Stage(job, attacker.sheet, known, _habits(fight, attacker, job)) for k, job in offered
-    }
+
+    def stage(job: Job) -> Stage:
+        # An author's own field, option or step may have this name.
+        is_taken = "everyone" in scope or "everyone" in job.steps
+        names = known if is_taken else known | {"everyone": everyone}
+        return Stage(job, attacker.sheet, names, _habits(fight, attacker, job))
+
+    stages = {key: stage(job) for key, job in fight.rules.actions.items()}
+    return {k: s for k, s in stages.items() if s.outer.inner(s.known).holds(s.job.when)}
 
 
 def _habits(fight: Fight, who: Fighter, job: Job) -> Answers:
@@ -78,39 +82,22 @@ def _habits(fight: Fight, who: Fighter, job: Job) -> Answers:
 
 
 def _harm(fight: Fight, blank: Sheet) -> Stage:
+    """Damage starts on the first track. If that is temporary points, healing passes them by."""
     tracks = {name: t for name, t in blank.play.tracks.items() if t.kind != "points" or t.overflow}
     step = next((blank.rules[f"{name}_lost"].step for name in tracks), "1")
-    hurt, healed = _usual_tracks(blank.play.tracks)
-    track = Rule("choose", _("Damage"), over=["tracks"], prefer="is_hurt")
-    steps = {
-        "amount": Rule("number", _("Amount"), formula="1", max=str(limits.TRACK), step=step),
-        "track": track,
-        "healed": track._replace(label=_("Heal"), prefer="is_healed"),
-        "whom": Rule("choose", _("Whom"), over=["fighters"], many=True),
-    }
-    if hurt == healed:
-        steps |= {
-            "track": track._replace(label=_("Of")),
-            "healed": Rule("formula", formula="track"),
-        }
     options = [
-        {"name": track.label, "key": key, "is_hurt": key == hurt, "is_healed": key == healed}
+        {"name": track.label, "key": key, "lasts": track.kind != "points"}
         for key, track in tracks.items()
     ]
+    is_alike = all(first["lasts"] for first in options[:1])
+    healed = Rule("choose", _("Heal"), over=["tracks"], prefer="lasts")
+    steps = {
+        "amount": Rule("number", _("Amount"), formula="1", max=str(limits.TRACK), step=step),
+        "track": Rule("choose", _("Of") if is_alike else _("Damage"), over=["tracks"]),
+        "healed": Rule("formula", formula="track") if is_alike else healed,
+        "whom": Rule("choose", _("Whom"), over=["fighters"], many=True),
+    }
     return Stage(Job("", steps, ()), blank, {"tracks": options, "fighters": _options(fight.lineup)})
-
-
-def _usual_tracks(tracks: Mapping[str, Track]) -> tuple[str, str]:
-    """For damage, the head of the first overflow chain. Healing passes its temporary points by."""
-    head = next((name for name, track in tracks.items() if track.kind != "points"), "")
-    while head and (above := [name for name, track in tracks.items() if track.overflow == head]):
-        head = above[0]
-    healed = head
-    while (track := tracks.get(healed)) and track.overflow:
-        if track.kind != "points" and tracks[track.overflow].kind != "health":
-            break
-        healed = track.overflow
-    return head, healed
 
 
 def _options(fighters: list[Fighter], attacker: Fighter | None = None) -> list[Scope]:

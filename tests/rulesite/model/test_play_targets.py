@@ -15,11 +15,8 @@ def harming(folder, tracks):
     return new_fight(loaded(folder)).tap("Add a foe", "Damage or heal", "Foe 1")
 
 
-@pytest.mark.parametrize("kind", ["points", "health", "boxes"])
-@pytest.mark.parametrize("is_first", [True, False])
-def test_damage_spends_temporary_points_and_healing_does_not_fill_them(lantern, kind, is_first):
-    ward = f"  ward: {{kind: {kind}, max: 3, overflow: health}}\n"
-    fight = harming(lantern, ward + HEALTH if is_first else HEALTH + ward)
+def test_damage_spends_temporary_points_and_healing_does_not_fill_them(lantern):
+    fight = harming(lantern, "  ward: {kind: points, max: 3, overflow: health}\n" + HEALTH)
 
     def lost():
         values = fight.state["fighters"]["1"]["sheet"]["values"]
@@ -33,18 +30,25 @@ def test_damage_spends_temporary_points_and_healing_does_not_fill_them(lantern, 
     assert lost()[0] <= 0
 
 
-def test_damage_goes_in_at_the_head_of_a_long_chain(lantern):
-    ward = "  ward: {max: 2, overflow: health}\n  shield: {max: 1, overflow: ward}\n"
-    fight = harming(lantern, HEALTH + ward).fill({"Amount": 4}).tap("Damage")
-    assert [fight.track("Foe 1", at) for at in range(3)] == [9, 0, 0]
+@pytest.mark.parametrize(
+    "tracks",
+    [
+        HEALTH + "  mana: {kind: points, max: 5, overflow: health}\n",
+        "  health: {max: toughness, overflow: body}\n  body: {max: 10}\n",
+    ],
+)
+def test_health_that_is_listed_first_is_what_is_hurt_and_healed(lantern, tracks):
+    fight = harming(lantern, tracks).fill({"Amount": 4})
+    assert fight.tap("Damage").track("Foe 1") == 6
+    assert fight.tap("Heal").track("Foe 1") == 10
 
 
 def test_health_that_overflows_into_boxes_is_what_heals(lantern):
-    fight = harming(lantern, "  cuts: {kind: boxes, max: 2}\n  health: {max: 4, overflow: cuts}\n")
+    fight = harming(lantern, "  health: {max: 4, overflow: cuts}\n  cuts: {kind: boxes, max: 2}\n")
     fight.fill({"Amount": 5}).tap("Damage").fill({"Amount": 2}).tap("Heal")
-    assert [fight.track("Foe 1", at) for at in range(2)] == [1, 2]
+    assert [fight.track("Foe 1", at) for at in range(2)] == [2, 1]
     fight.tap("Cuts", within="Of").tap("Heal")
-    assert fight.track("Foe 1", 0) == 0
+    assert fight.track("Foe 1", 1) == 0
 
 
 def with_a_cure(folder, target):
@@ -76,3 +80,10 @@ def test_a_blast_reaches_its_user_once(lantern):
     fight = blasting(lantern, steps, "then: {target.health: -2}", "goes_on_when: yes").tap("Start")
     fight.tap("Foe 1", within="At").tap("Apply, go on")
     assert (fight.track("Foe 1"), targets(fight)) == (8, [("Foe 2", True), ("Foe 3", False)])
+
+
+def test_an_authors_own_everyone_keeps_its_meaning(lantern):
+    steps, then = "steps: {everyone: yes-no}", "then: {target.health: '-if(everyone, 1, 4)'}"
+    assert blasting(lantern, steps, then).tap("Start", "Apply").log[-1].count("10 → 6") == 1
+    edit(lantern / SHEET, "  notes:", "  everyone: yes-no\n  notes:")
+    assert blasting(lantern, then).tap("Start", "Apply").log[-1].count("10 → 6") == 1
