@@ -1,7 +1,8 @@
 """Tries a sheet and a fight: a new character, a hurt one, each sample, every roll and action."""
 
 from collections.abc import Iterator, Mapping
-from itertools import chain
+from contextlib import suppress
+from itertools import chain, takewhile
 
 from gamerules import Formula, Game, InputError, Row, RuleError, show
 from gamerules.calculator.calculator import errors_of
@@ -50,14 +51,18 @@ def play_faults(game: Game) -> Iterator[Fault]:
 def _usual_faults(game: Game) -> Iterator[Fault]:
     blanks = [blank_sheet(game, is_foe=is_foe) for is_foe in (False, True)]
     equipped = [_equipped(sheet, _MOST_OWNED) for sheet in blanks]
+    fuller = (*(_equipped(blanks[0], most) for most in (1, 2)), equipped[0])
+    # Rules need have no answer for a character whom their budgets forbid.
+    allowed = [*takewhile(_is_affordable, fuller)]
     yield from (
         [fault for sheet in blanks for fault in _sheet_faults(sheet, ("sheet", "fields"))]
-        or [*_list_faults(_equipped(blanks[0], 1), "one thing")]
-        or [fault for sheet in equipped for fault in _list_faults(sheet, "several things")]
+        or next(filter(None, ([*_list_faults(sheet)] for sheet in allowed)), [])
     )
+    yield from (Fault(cause, _FIX, ("sheet",)) for cause in gift_faults(equipped[0]))
     yield from _row_faults(game, sheet_rules(game).samples, ("sheet", "samples"))
     yield from _roll_faults({**_rolls(equipped[0]), **_rolls(blanks[0])}, _MOST_OPTIONS)
-    yield from _roll_faults(_one_of_each(_rolls(equipped[0])), 0)
+    for sheet in allowed[-1:]:
+        yield from _roll_faults(_one_of_each(_rolls(sheet)), 0)
     if "fight" in game.data["tools"]:
         yield from _row_faults(game, fight_rules(game).foes, ("fight", "foes"))
         yield from _fight_faults(blanks, _MOST_OPTIONS)
@@ -129,14 +134,20 @@ def _fillings(sheet: Sheet, most: int) -> Iterator[tuple[str, Stored]]:
                 yield f"{scope.path}{name}/{number}/{next(iter(rule.each))}", ""
 
 
-def _list_faults(sheet: Sheet, held: str) -> Iterator[Fault]:
+def _is_affordable(sheet: Sheet) -> bool:
+    """A budget that cannot be worked out is a fault to be found."""
+    with suppress(RuleError):
+        return all(spent <= allowed for _label, spent, allowed in sheet.budgets())
+    return True
+
+
+def _list_faults(sheet: Sheet) -> Iterator[Fault]:
     """Only formulas count: the things themselves were chosen blindly, and may not be legal."""
     found: list[tuple[str, tuple[str, ...]]] = [
         (str(worked.fault), ("fields", (scope.path + name).partition("/")[0]))
         for scope, name, worked in sheet.walk()
         if worked.fault
     ]
-    found += ((cause, ()) for cause in gift_faults(sheet))
     for section, read in (
         ("summary", lambda: [*map(sheet.words, sheet.play.summary)]),
         ("budgets", lambda: [*sheet.budgets()]),
@@ -147,7 +158,7 @@ def _list_faults(sheet: Sheet, held: str) -> Iterator[Fault]:
         except RuleError as error:
             found = found or [(errors_of(error)[""], (section,))]
     for cause, at in found:
-        yield Fault(f"with {held} in each list: {cause}", _FIX, ("sheet", *at))
+        yield Fault(f"with things in each list: {cause}", _FIX, ("sheet", *at))
 
 
 def _as_character(sheet: Sheet) -> SavedCharacter:

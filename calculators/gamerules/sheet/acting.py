@@ -17,12 +17,10 @@ from gamerules.sheet.rules import Job, Rule
 from gamerules.sheet.scope import NotRolledError, Scope, Worked
 from gamerules.sheet.values import work_out
 from gamerules.view.asks import Answers, Stored, find, read_answer
-from gamerules.view.throws import SEEDS, throw, with_seed
+from gamerules.view.throws import SEEDS, has_other_dice, marks_of, throw, with_seed
 
 #: The steps that hold a job's own calculator, and its odds.
 RESULT, FORECAST = "calculated", "forecast"
-#: After a total's path, the draft's entry for the dice that it was thrown on.
-_ON = " thrown on"
 
 
 def _take_step(scope: Scope, name: str, rule: Rule) -> Worked:
@@ -57,7 +55,7 @@ class Stage(NamedTuple):
         scene = next((s for s in _recent if s.draft == draft and s.stage == self), None)
         if not scene:
             _recent.appendleft(scene := Scene(self, draft))
-        void = {p for p, dice in scene.thrown_on.items() if draft.get(p + _ON, dice) != dice}
+        void = {ask.path for ask in scene.entered if has_other_dice(ask, draft)}
         return self.scene({p: v for p, v in draft.items() if p not in void}) if void else scene
 
 
@@ -70,7 +68,7 @@ class Scene:
         self.asks = {ask.path: ask for worked in self.steps.values() for ask in worked.asks}
         self.dice = [ask for ask in self.asks.values() if ask.dice]
         self.awaited = [ask for ask in self.dice if ask.value == ""]
-        self.thrown_on = {a.path: a.dice["dice"] for a in self.dice if a.dice and a.path in draft}
+        self.entered = [ask for ask in self.dice if ask.path in draft]
         self.brief = ", ".join(worked.brief for worked in self.steps.values() if worked.brief)
         self.errors = " ".join(ask.error for ask in self.asks.values() if ask.error)
         self.obstacle = self.preview = self.outcome = ""
@@ -138,9 +136,9 @@ class Scene:
             answer = read_answer(self.scope.game, ask, typed)
         except InputError:
             answer = typed[: limits.TEXT_LENGTH]
-        marks = {each + _ON: dice for each, dice in self.thrown_on.items()}
-        mark = ask.dice["dice"] if ask.dice and answer is not None else None
-        draft = {**self.draft, **marks, path: answer, path + _ON: mark}
+        draft = {**self.draft, path: answer}
+        for each in (*self.entered, ask):
+            draft |= marks_of(each)
         entered = {key: v for key, v in draft.items() if v is not None}
         return self.stage.scene(with_seed(entered, path, seed))
 

@@ -3,6 +3,7 @@
 from bisect import bisect
 from contextlib import suppress
 from itertools import accumulate
+from operator import mul
 
 from gamerules import Game, RuleError
 from gamerules.dice import rollable
@@ -32,6 +33,20 @@ def with_seed(draft: Answers, path: str, seed: int | None) -> Answers:
     """What was typed has none."""
     others = {key: value for key, value in draft.items() if key != f"{path} seed"}
     return others if seed is None else others | {f"{path} seed": seed}
+
+
+def marks_of(ask: Ask) -> Answers:
+    """What a draft notes of a total's dice. A Python calculator may give others the same name."""
+    if not (dice := ask.dice):
+        return {}
+    weighted = sum(map(mul, dice["totals"], dice["ways"])) * dice.get("count", 1)
+    mean = f"{weighted / sum(dice['ways']):.6f}"
+    return {f"{ask.path} thrown on": dice["dice"], f"{ask.path} thrown mean": mean}
+
+
+def has_other_dice(ask: Ask, draft: Answers) -> bool:
+    """Than its total was thrown on."""
+    return any(draft.get(key, mark) != mark for key, mark in marks_of(ask).items())
 
 
 def with_dice(game: Game, ask: Ask, draft: Answers) -> Ask:

@@ -336,3 +336,27 @@ def test_an_actions_total_does_not_outlive_a_change_of_its_dice(lantern):
     fight.tap("Start").fill({"Hit: 1d6": 5}).on("Foe 1", fill={"Wits": 2})
     assert fight.find("Hit: 1d6")["value"] == "5"
     assert fight.on("Foe 1", fill={"Might": 3}).find("Hit: 3d6")["value"] == ""
+
+
+def test_a_total_does_not_outlive_other_dice_of_the_same_name(lantern, monkeypatch):
+    (lantern / "smiting.py").write_text(
+        "from gamerules import pool\n"
+        "def smite(game, given, work):\n"
+        "    work.roll('total', 'the pool', pool(given.size, 6), given.total)\n"
+        "    return {'damage': given.total or 0}\n"
+    )
+    monkeypatch.syspath_prepend(lantern)
+    (lantern / "calculators/smite.yaml").write_text(
+        "python: smiting.smite\nresults: {damage: Damage}\n"
+        "inputs: {size: {min: 1, max: 5, default: 1}, total: {type: roll}}\n"
+    )
+    fight = blasting(lantern, "calculator: smite", "ask: [size]", "then: {target.health: -damage}")
+    assert fight.tap("Start").fill({"Total": 5}).find("Total")["value"] == "5"
+    assert fight.fill({"Size": 3}).find("Total")["value"] == ""
+
+
+def test_check_fills_no_list_past_the_sheets_own_budget(lantern):
+    edit(lantern / SHEET, "derived:\n", "derived:\n  pace: 6 / (2 - min(count(weapons), 2))\n")
+    assert "divides by zero" in mistakes(lantern)
+    edit(lantern / SHEET, "budgets:\n", "budgets:\n  Weapons: {spent: count(weapons), of: 1}\n")
+    assert not mistakes(lantern)
