@@ -255,6 +255,7 @@ def test_a_kit_for_the_page_has_the_formulas_odds(text, kind):
         ("12 + 3d6 points; Might x 2 + 1d6", ["12 + 3d6", "1d6"]),
         ("2d8! + d6!", ["2d8! + d6!"]),
         ("3D", ["3D"]),
+        ("Flux is 1D-1D, and 2D6 + 1D hurts", ["1D-1D", "2D6 + 1D"]),
         ("worth 2D x 10", ["2D x 10"]),
         ("2d6 x 1 000 po, 3d6 x 10\u202f500", ["2d6", "3d6"]),
         ("1d6×1,000gp, 3d6 x 50gp, 2d6ro<2-3", ["1d6×1,000", "3d6 x 50", "2d6ro<2-3"]),

@@ -24,7 +24,7 @@ _POOL = (
 _GOES_ON = r"[.,/'’\u202f]\d|\s0\d\d\b"
 # Chinese and Japanese put no space between a roll and the words around it.
 _LETTER = r"[^\W\u3040-\u9fff]|[百千万億]"
-_TERM = rf"(?:{_POOL}|\d+(?:,\d\d\d)*)(?!{_LETTER}|%|{_GOES_ON}|\s?[x×*]\s?[A-Z(])"
+_TERM = rf"(?:{_POOL}|\d+D|\d+(?:,\d\d\d)*)(?!{_LETTER}|%|{_GOES_ON}|\s?[x×*]\s?[A-Z(])"
 _NARROW = str.maketrans("＋－．，", "+-.,")
 _NUMBER_FIRST = r"(?<![,−–])(?<![-+−–x×*/]\s)\d+\s?\+\s?"
 _IN_TEXT = (
