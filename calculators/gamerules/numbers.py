@@ -102,7 +102,8 @@ def split_unit(text: str, units: Mapping[str, Number]) -> tuple[str, Number]:
     for unit, size in units.items():
         for ending in (unit, unit + "s"):
             rest = lowered.removesuffix(ending)
-            if rest and rest != lowered and not rest[-1].isalpha():
+            # The `kg` of `item.kg` or `load_kg` is a part of a name.
+            if rest and rest != lowered and not (rest[-1].isalpha() or rest[-1] in "._"):
                 return text[: len(rest)].rstrip(), size
     return text, 1
 

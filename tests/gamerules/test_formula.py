@@ -247,3 +247,8 @@ def test_arithmetic_agrees_with_python(numbers):
 def test_another_programs_notation_is_named_as_the_cause(text):
     with pytest.raises(RuleError, match="not known dice notation"):
         Formula(text)
+
+
+def test_a_unit_at_the_end_of_a_name_is_no_unit():
+    assert parse("1 + item.lb").value({"item": {"lb": 3}}) == 4
+    assert parse("cargo_tons").value({"cargo_tons": 3}) == 3
