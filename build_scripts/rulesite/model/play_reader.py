@@ -193,7 +193,7 @@ class Reader:
         for name in names:
             if (number := self.game.spellings.get(name, name)) != name and number in self.rules:
                 cause = f"formulas read '{name}' as '{number}', since game.yaml calls it that too"
-                self.problems.add(self.place, cause, "Rename this, or remove the alias.")
+                self.problems.add(self.place, cause, "Rename this, or change that alias or label.")
 
 
 def member_names(game: Game) -> Iterator[str]:

@@ -125,6 +125,14 @@ def test_an_optional_level_tells_untrained_from_0(lantern):
     assert "Song 1\nDance -3" in ada.tap("Done").words("Arts")
 
 
+def test_an_empty_level_has_no_figure_on_its_roll(lantern):
+    (lantern / "arts.yaml").write_text("columns: {name: Art}\nrows: [{name: Song}, {name: Dance}]")
+    edit(lantern / SHEET, "  notes:", "  arts: {for_each: arts, optional: yes}\n  notes:")
+    edit(lantern / SHEET, "  rest:\n", "  arts: {steps: {die: {roll: d6}}}\n  rest:\n")
+    ada = new_character(loaded(lantern)).fill({"Song": 0}).tap("Done")
+    assert [ada.find(art)["note"] for art in ("Song", "Dance")] == ["0", ""]
+
+
 def test_an_entry_goes_by_its_first_field_and_is_used_up(lantern):
     kit = "  kit: {each: {item: {table: weapons}, quantity: {default: 2}}}\n"
     edit(lantern / SHEET, "  notes:", f"{kit}  notes:")
