@@ -33,3 +33,8 @@ def _is_part_of_letter(character: str) -> bool:
 def identifier(name: str) -> str:
     """A name as formulas know it: `Kung Fu` gives `kung_fu`."""
     return slug(name).replace("-", "_")
+
+
+def signed_identifier(name: str) -> str:
+    """`-1` gives `minus_1`."""
+    return identifier(signed_slug(name))

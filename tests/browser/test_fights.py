@@ -347,7 +347,9 @@ def test_an_older_file_does_not_quietly_heal_a_deleted_fighter(phone):
 def test_a_newer_fight_brings_the_wounds_of_a_deleted_fighter(phone, new_phone):
     deleted_and_hurt(phone)
     file = exported(phone.open("unisystem/characters/"), "Export everything")
-    other = take(new_phone().open("unisystem/characters/"), file).sees("saved on this device", "body")
+    other = take(new_phone().open("unisystem/characters/"), file).sees(
+        "saved on this device", "body"
+    )
     other.open(FIGHT).tap("Add a foe", "Damage or heal").fill({"Amount": 10}).tap("Damage")
     file = exported(other.sees("19 → 9").open("unisystem/characters/"), "Export everything")
     take(phone, file).tap("Update").sees("Updated", "body").open(FIGHT)

@@ -58,6 +58,14 @@ def test_a_mistake_has_its_file_line_cause_and_fix(project, path, old, new, mess
     assert message in report
 
 
+def test_keys_that_differ_only_in_sign_are_one_mistake(project):
+    table = 'columns: {to: range, "-1": number, "1": number}\nrows: [{to: 1, "-1": 9, "1": 7}]'
+    (project / DATA / "matrix.yaml").write_text(table)
+    report = mistakes_in(project)
+    assert "A sign does not count" in report
+    assert "given twice" not in report
+
+
 def test_all_mistakes_come_at_once_and_the_last_good_site_stays(project):
     run(project, "rulesite", "build")
     page = project / "site/lantern/tables/weapons/index.html"

@@ -3,13 +3,14 @@
 import re
 from typing import TypeVar, cast
 
-from gamerules.names import identifier
+from gamerules.names import identifier, signed_identifier
 from rulesite.model.validation import Data
 from rulesite.model.yaml_source import Mapping, Node, Sequence, place_of
 from rulesite.problems import Place, Problems
 
 _Entry = TypeVar("_Entry")
 CAPITALS = ("ac", "ap", "cr", "dc", "hd", "hp", "id", "mp", "npc", "xp")
+_FIX_FOR_SIGNS = 'A sign does not count in a key. Spell it out, as in minus_1: {label: "-1"}.'
 
 
 def label_for(key: str) -> str:
@@ -28,7 +29,11 @@ def by_identifier(
         name = identifier(key)
         if not name or name in renamed:
             cause = f"'{key}' " + ("repeats another name" if name else "has no letter or digit")
-            problems.add(place_of(source, section, key), cause, "Rename it.")
+            has_signs = signed_identifier(key) != name or any(
+                identifier(other) == name != signed_identifier(other) for other in entries
+            )
+            fix = _FIX_FOR_SIGNS if name and has_signs else "Rename it."
+            problems.add(place_of(source, section, key), cause, fix)
         renamed[name] = cast(_Entry, {"label": label_for(key), **cast(Data, entry), "key": key})
     return renamed
 

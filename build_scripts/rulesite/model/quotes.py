@@ -2,13 +2,19 @@
 
 import re
 
-from gamerules import Game
-from gamerules.names import identifier
+from gamerules import Game, Table
+from gamerules.names import identifier, signed_identifier
 from rulesite.model.shown_cells import as_shown
 from rulesite.model.table_file import TableSource
 from rulesite.problems import Place, Problems
 
 QUOTE = re.compile(r"\{\{\s*([^{}\n]*?)\s*\}\}")
+
+
+def column_key(table: Table, written: str) -> str:
+    """A sign counts only where the table's keys have it."""
+    signed = signed_identifier(written)
+    return signed if signed in table.columns else identifier(written)
 
 
 def figure_text(game: Game, ref: str, place: Place, problems: Problems) -> str:
@@ -22,8 +28,8 @@ def figure_text(game: Game, ref: str, place: Place, problems: Problems) -> str:
         return str(table.data["grid"]["formula"])
     elif (row := table.find(row_id)) is None:
         problems.unknown(place, f"'{table_id}' has no row '{row_id}'", row_id, table.rows)
-    elif texts := row.texts(identifier(column)):
-        return " / ".join(as_shown(table, identifier(column), text) for text in texts)
+    elif texts := row.texts(key := column_key(table, column)):
+        return " / ".join(as_shown(table, key, text) for text in texts)
     else:
         cause = f"'{row.ref}' has nothing under '{column}'"
         problems.unknown(place, cause, column, row.data["cells"])

@@ -57,7 +57,10 @@ def read_table(file: Mapping, bases: list[str], problems: Problems) -> TableSour
     beside = [settings.pop(key) for key in ("numbers", "units", "quotes_figures")]
     data = cast(TableData, settings)
     data.setdefault("title", label_for(file.place.file.stem))
-    data["columns"] = by_identifier(data["columns"], file, "columns", problems)
+    written = data["columns"]
+    data["columns"] = by_identifier(written, file, "columns", problems)
+    if len(data["columns"]) < len(written):
+        return None  # Each row would be blamed for having both.
     data["rows"] = []
     table = TableSource(data, file, *beside)
     if "grid" in data:
