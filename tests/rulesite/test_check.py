@@ -66,6 +66,14 @@ def test_keys_that_differ_only_in_sign_are_one_mistake(project):
     assert "given twice" not in report
 
 
+def test_a_quoted_heading_is_not_taken_for_the_one_with_the_other_sign(project):
+    table = 'columns: {to: range, 1: {label: "-1"}, 1_2: {label: "+1"}}\n'
+    (project / DATA / "matrix.yaml").write_text(table + "rows: [{to: 1, 1: 9, 1_2: 7}]")
+    (project / PROSE).write_text("{{ matrix/1/-1 }} {{ matrix/1/1_2 }} {{ matrix/1/+1 }}")
+    assert re.findall(r"'(\S+)' is one column's heading", report := mistakes_in(project)) == ["+1"]
+    assert "Write '1_2'" in report
+
+
 def test_all_mistakes_come_at_once_and_the_last_good_site_stays(project):
     run(project, "rulesite", "build")
     page = project / "site/lantern/tables/weapons/index.html"

@@ -52,8 +52,8 @@ def _usual_faults(game: Game) -> Iterator[Fault]:
     blanks = [blank_sheet(game, is_foe=is_foe) for is_foe in (False, True)]
     equipped = [_equipped(sheet, _MOST_OWNED) for sheet in blanks]
     fuller = (*(_equipped(blanks[0], most) for most in (1, 2)), equipped[0])
-    # Rules need have no answer for a character whom their budgets forbid.
-    allowed = [*takewhile(_is_affordable, fuller)]
+    # Rules need have no answer for a character whom they forbid.
+    allowed = [*takewhile(lambda sheet: _is_allowed(sheet, blanks[0]), fuller)]
     yield from (
         [fault for sheet in blanks for fault in _sheet_faults(sheet, ("sheet", "fields"))]
         or next(filter(None, ([*_list_faults(sheet)] for sheet in allowed)), [])
@@ -134,10 +134,12 @@ def _fillings(sheet: Sheet, most: int) -> Iterator[tuple[str, Stored]]:
                 yield f"{scope.path}{name}/{number}/{next(iter(rule.each))}", ""
 
 
-def _is_affordable(sheet: Sheet) -> bool:
-    """A budget that cannot be worked out is a fault to be found."""
+def _is_allowed(sheet: Sheet, blank: Sheet) -> bool:
+    """As far as its lists decide that. What cannot be worked out is a fault to be found."""
     with suppress(RuleError):
-        return all(spent <= allowed for _label, spent, allowed in sheet.budgets())
+        is_affordable = all(spent <= allowed for _label, spent, allowed in sheet.budgets())
+        tests = sheet.play.faults.values()
+        return is_affordable and all(blank.holds(test) for test in tests if sheet.holds(test))
     return True
 
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from gamerules import Game
-from gamerules.names import identifier, signed_identifier, slug
+from gamerules.names import identifier, slug
 from rulesite import limits
 from rulesite.importer.clues import heads_tags
 from rulesite.importer.columns import coins
@@ -113,12 +113,9 @@ def summary(table: TableYaml) -> str:
 def _keys(outline: Outline, game: Game, report: Report) -> list[str]:
     reserved = {*ROW_SETTINGS, *game.data["bases"]}
     namer = Namer("_", reserved)
-    labels = [field.label for field in outline.fields]
-    needs_signs = len({*map(signed_identifier, labels)}) > len({*map(identifier, labels)})
-    key_for = signed_identifier if needs_signs else identifier
     keys = []
     for index, field in enumerate(outline.fields):
-        wanted = key_for(field.label)[:_LONGEST_KEY].rstrip("_") or f"column_{index + 1}"
+        wanted = identifier(field.label)[:_LONGEST_KEY].rstrip("_") or f"column_{index + 1}"
         keys.append(namer.claim(f"{wanted}_column" if wanted in reserved else wanted))
         if keys[-1] != wanted:
             remark = f"{outline.title}: headers whose key was taken"

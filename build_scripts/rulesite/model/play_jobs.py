@@ -31,17 +31,9 @@ def _lists(fields: Mapping[str, Rule], name: str, spec: Data) -> list[str]:
     return written or ([name] if "for_each" in spec and _has_members(fields.get(name)) else [])
 
 
-def _level_note(fields: Mapping[str, Rule], for_each: list[str]) -> str:
-    """What stands on a roll's button. An empty level is not shown as 0."""
-    lists = [fields[name] for name in for_each if name in fields]
-    if not for_each or any(map(_is_of_rows, lists)):
-        return ""
-    may_be_empty = all("level" in r.each for r in lists) and any(r.optional for r in lists)
-    return '{if(level = "nothing" and it = 0, level, it)}' if may_be_empty else "{it}"
-
-
 def _job(game: Game, fields: Mapping[str, Rule], name: str, spec: Data) -> Job:
     for_each = _lists(fields, name, spec)
+    has_level = for_each and not any(_is_of_rows(fields[n]) for n in for_each if n in fields)
     written: Data = {k: YES_NO.get(str(v), v) for k, v in spec.items() if k in _AS_WRITTEN}
     return Job(
         label=spec["label"],
@@ -50,7 +42,7 @@ def _job(game: Game, fields: Mapping[str, Rule], name: str, spec: Data) -> Job:
         then=effects_of(spec["then"]),
         for_each=for_each,
         title=spec.get("title") or ("{name}" if for_each else spec["label"]),
-        note=spec.get("note", _level_note(fields, for_each)),
+        note=spec.get("note", "{it}" if has_level else ""),
         **written,
     )
 

@@ -11,10 +11,16 @@ from rulesite.problems import Place, Problems
 QUOTE = re.compile(r"\{\{\s*([^{}\n]*?)\s*\}\}")
 
 
-def column_key(table: Table, written: str) -> str:
-    """A sign counts only where the table's keys have it."""
-    signed = signed_identifier(written)
-    return signed if signed in table.columns else identifier(written)
+def _other_sign(table: Table, written: str) -> str:
+    """The key of the column headed `1`, where the key `1` has gone to the one headed `-1`."""
+    key, signed = identifier(written), signed_identifier(written)
+    alike = {
+        other: signed_identifier(column["label"])
+        for other, column in table.columns.items()
+        if identifier(column["label"]) == key
+    }
+    headed_so = (other for other in alike if alike[other] == signed)
+    return next(headed_so, "") if alike.get(key, signed) != signed else ""
 
 
 def figure_text(game: Game, ref: str, place: Place, problems: Problems) -> str:
@@ -28,8 +34,11 @@ def figure_text(game: Game, ref: str, place: Place, problems: Problems) -> str:
         return str(table.data["grid"]["formula"])
     elif (row := table.find(row_id)) is None:
         problems.unknown(place, f"'{table_id}' has no row '{row_id}'", row_id, table.rows)
-    elif texts := row.texts(key := column_key(table, column)):
-        return " / ".join(as_shown(table, key, text) for text in texts)
+    elif meant := _other_sign(table, column):
+        cause = f"'{column}' is one column's heading, but reads as the key of another"
+        problems.add(place, cause, f"Write '{meant}' for the one with that heading.")
+    elif texts := row.texts(identifier(column)):
+        return " / ".join(as_shown(table, identifier(column), text) for text in texts)
     else:
         cause = f"'{row.ref}' has nothing under '{column}'"
         problems.unknown(place, cause, column, row.data["cells"])

@@ -10,13 +10,12 @@ from markupsafe import Markup
 from gamerules import Game, Row
 from gamerules.formula import describe
 from gamerules.language import _
-from gamerules.names import slug
+from gamerules.names import identifier, slug
 from gamerules.numbers import localised
 from gamerules.tables import Book
 from rulesite.model.changes import Change, Detail, Part, cell_text
 from rulesite.model.house_rules import HouseRules
 from rulesite.model.links import find_target
-from rulesite.model.quotes import column_key
 from rulesite.site import urls
 from rulesite.site.pages import WrittenPage
 from rulesite.site.rich_text import markdown_html, plain_words, text_html
@@ -134,7 +133,7 @@ class HouseNotes:
         row = find_target(path, self._game.id, self._games)
         if (
             not isinstance(row, Row)
-            or (row.table.id, row.id, column_key(row.table, column)) not in self._cells
+            or (row.table.id, row.id, identifier(column)) not in self._cells
         ):
             return Markup.escape(text)
         address = _address(self._game, root, "table", row.table.id, row.id)

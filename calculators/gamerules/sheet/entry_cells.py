@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from gamerules import RuleError
+from gamerules.formula import Formula
 from gamerules.formula.rolling import dice_in
 from gamerules.language import _
 
@@ -15,7 +16,7 @@ _BRACKETED = re.compile(
 _MORE_AFTER_REMARK = re.compile(r"\)[,;] [^\W\d][^\d]* [-+]?\d")
 _LEAD_IN = re.compile(r"^\*{2,3}(.+?)[.:]?\*{2,3}(.*)", re.MULTILINE)
 # What follows `(1d4)` in `(1d4) x 2` may multiply it, or count the attacks.
-_TIMES = re.compile(r"\)? ?(?:×|x(?![a-z]))")
+_TIMES = re.compile(r"(?: ?[-+] ?\d+)?\)?(?: \* | ?(?:×|[xX](?![-a-z])))")
 _PLUS = re.compile(r",? plus (\d+ \()?")
 
 
@@ -40,8 +41,11 @@ def _no_list(text: str) -> RuleError:
 
 
 def _first(text: str) -> str:
-    _start, end, dice = next(dice_in(text), (0, 0, ""))
-    if dice and _TIMES.match(text, end):
+    return next((_whole(text, end, dice) for _start, end, dice in dice_in(text)), "")
+
+
+def _whole(text: str, end: int, dice: Formula) -> str:
+    if _TIMES.match(text, end):
         raise _no_list(text.strip())
     return str(dice)
 
@@ -60,5 +64,7 @@ def _labelled(label: str, text: str) -> str:
             reached = found.end()
     # `Damage: 1d6`, or dice that stand first.
     lead = re.compile(rf"(?:^|{re.escape(label)}:?) \(?$", re.IGNORECASE)
-    led = (str(dice) for start, _end, dice in dice_in(text) if lead.search(text, 0, start))
+    led = (
+        _whole(text, end, dice) for start, end, dice in dice_in(text) if lead.search(text, 0, start)
+    )
     return " + ".join(parts) or next(led, "")

@@ -36,8 +36,11 @@ def test_dice_that_cannot_be_placed_are_refused():
         entries_in("Club (d10) / Rock (d6)", "Damage")
 
 
-@pytest.mark.parametrize("text", ["Does 1d6 x Might.", "Rakes (1d4) × 2."])
+@pytest.mark.parametrize(
+    "text",
+    ["Does 1d6 + 2 x Might.", "Rakes (1d4) × 2.", "Damage: 1d6 X Might", "1d6 * Might damage"],
+)
 def test_a_part_of_a_product_is_not_taken_for_the_figure(text):
-    assert entries_in("**Claw.** 1d6 xenon burns.", "Damage") == [("Claw", "1d6")]
+    assert entries_in("**Claw.** 1d6 x-ray burns.", "Damage") == [("Claw", "1d6")]
     with pytest.raises(RuleError, match="is not a list such as"):
         entries_in(f"**Claw.** {text}", "Damage")

@@ -3,8 +3,6 @@ from fractions import Fraction
 import pytest
 
 from gamerules import Range
-from rulesite.model.quotes import with_figures
-from rulesite.problems import Problems
 
 
 @pytest.fixture
@@ -204,13 +202,6 @@ def test_a_name_made_from_a_key_keeps_its_sign(run_import):
     records = '{"Sword +1": {"v": 1}, "Sword -1": {"v": 2}, "A-": {"v": 3}, "war-axe": {"v": 4}}'
     table = run_import(records, name="gear.json").table
     assert [row.name for row in table] == ["Sword +1", "Sword -1", "A-", "War axe"]
-
-
-def test_headers_that_differ_in_sign_keep_it_in_their_keys(run_import):
-    table = run_import("Level,-2,-1,0,+1\n1-3,21,20,19,18\n4-6,19,18,17,16").table
-    assert list(table.columns) == ["level", "minus_2", "minus_1", "0", "1"]
-    quoted = "{{ T/1-3/-1 }} {{ T/1-3/1 }}".replace("T", table.id)
-    assert with_figures(table.game, quoted, None, Problems()) == "20 18"
 
 
 def test_a_number_with_a_remark_keeps_its_value(run_import):

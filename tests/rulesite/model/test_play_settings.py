@@ -363,8 +363,15 @@ def test_a_total_does_not_outlive_other_dice_of_the_same_name(lantern, monkeypat
     assert fight.fill({"Size": 3}).find("Total")["value"] == ""
 
 
-def test_check_fills_no_list_past_the_sheets_own_budget(lantern):
+@pytest.mark.parametrize(
+    "limit",
+    [
+        "budgets:\n  Weapons: {spent: count(weapons), of: 1}\n",
+        "faults: {Only one weapon: count(weapons) > 1}\nbudgets:\n",
+    ],
+)
+def test_check_fills_no_list_past_the_sheets_own_limit(lantern, limit):
     edit(lantern / SHEET, "derived:\n", "derived:\n  pace: 6 / (2 - min(count(weapons), 2))\n")
     assert "divides by zero" in mistakes(lantern)
-    edit(lantern / SHEET, "budgets:\n", "budgets:\n  Weapons: {spent: count(weapons), of: 1}\n")
+    edit(lantern / SHEET, "budgets:\n", limit)
     assert not mistakes(lantern)

@@ -15,8 +15,6 @@ import { wordsOf } from "./words.js";
 const inOrder = (/** @type {string} */ text) => wordsOf(text).sort().join(" ");
 const isOwn = (/** @type {Question} */ { reading }) =>
   !site.game || reading.form.game === site.game;
-const namesCell = (/** @type {Question} */ { reading }) =>
-  ROW in reading.given && reading.wanted.length > 0;
 
 export class Results {
   /** @type {Hit[]} */
@@ -61,14 +59,20 @@ export class Results {
     if (this.#dice.length) this.#measure = measureOfDice(sided);
     const isOtherwiseFound = this.#dice.length > 0 || first?.hasAll;
     const read = this.library.reader?.read(query, { ...this.setting, isOtherwiseFound }) ?? [];
-    // `2d6 + 3` is no row of a table that is rolled with 2d6, but `d12 points` asks for a cell.
-    this.questions = read.filter((q) => !this.#dice.length || this.specOf(q) || namesCell(q));
+    this.questions = read.filter((question) => this.#standsBesideDice(question));
     if (isName || this.#dice.length || this.questions.some((q) => q.isComplete && isOwn(q))) return;
     const named = this.library.reader?.cellsNamed(query, this.setting) ?? [];
     this.#pointedAt = named.flatMap(({ url, cells }) => {
       const hit = this.library.engine.hitAt(url);
       return hit ? leadingWith(hit, cells) : [];
     });
+  }
+
+  /** `2d6 + 3` is no row of a table that is rolled with 2d6, but `d12 points` asks for a cell. @param {Question} question */
+  #standsBesideDice(question) {
+    const { given, wanted } = question.reading;
+    const isCell = this.#dice.includes(given[ROW]?.text) && wanted.length > 0 && !this.#measure;
+    return !this.#dice.length || Boolean(this.specOf(question)) || isCell;
   }
 
   /** @param {Question} question @param {Reading} reading The same, with a chip changed. */
