@@ -144,6 +144,8 @@ for (const [query, expected] of Object.entries({
   "onager upkeep cost": [],
   "knack 12, chance of a critical failure in Fog": ["unplaced fog"],
   "Fog has knack 12, chance of a critical failure": ["unplaced fog"],
+  "limb mounted 3": ["Brow"],
+  "mounted limbs 3": ["unplaced mounted"],
   "barter toll for a bell": ["barter ware=bell"],
   "how much is a quarrel range": [],
   "how much is a harpoon's range": ["5"],

@@ -89,6 +89,10 @@ FILES = {
         "rows: [{name: Crows, roll: 11-26}, {name: Comet, roll: 31-46},"
         " {name: Frogs, roll: 51-66}]\n"
     ),
+    "rules_data/small/limbs.yaml": (
+        "columns: {afoot: range, mounted: range, limb: text}\n"
+        "rows: [{afoot: 1-4, mounted: 1-2, limb: Shin}, {afoot: 5-6, mounted: 3-6, limb: Brow}]\n"
+    ),
     "rules_data/small/blades.yaml": (
         "columns: {name: Blade, cut: formula}\nrows:\n  - {name: Falchion, cut: 2 x Vigor}\n"
         "  - {name: Falchion +1, cut: 2 x Vigor + 1}\n  - {name: Falchion -1, cut: 2 x Vigor - 1}\n"

@@ -12,7 +12,7 @@ import {
   textsOf,
   wantedOf,
 } from "../cover.js";
-import { isCalledAny, isUnsigned, ROW, TIMES } from "../slots.js";
+import { isCalledAny, isUnsigned, isWithin, ROW, TIMES } from "../slots.js";
 import { beside, endsIn, hasAny, hasBreakIn, isAt, isValueOf } from "../stretches.js";
 import { numberText } from "../words/tokens.js";
 import { formulaNumbers } from "./question.js";
@@ -143,6 +143,12 @@ function slotsFor(sentence, cover, { given, wanted }, at) {
     return isPlaced ? [{ name: [...names][0], cost: 0 }] : [];
   }
   if (isCounting(tokens, cover, at, "acts")) return [];
+  // In `missile location 19` the number may be in the column that is named, if that has ranges.
+  const isRangeOf = (/** @type {Slot} */ { name, spans = [] }) =>
+    wanted.some((column) => column.name === name) &&
+    spans.some((span) => span && span[0] !== span[1]) &&
+    spans.some((span) => span && isWithin(span, tokens[at].number ?? 0));
+  if (form.slots.some(isRangeOf)) return [];
   // In `3 success levels` the table's name holds the column's, and the number is of that column.
   const neighbours = cover.filter(isNeighbour);
   const columns = mentions.flatMap(({ sense: { kind, slot }, mask, isPartial }) => {
