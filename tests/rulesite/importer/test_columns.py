@@ -66,6 +66,11 @@ def test_faulty_ranges_are_kept_and_reported(column, cells, fault):
     assert fault in result.report
 
 
+def test_a_d66_has_no_gap_between_its_tens(column):
+    assert column("11-16", "21-36", "41-66", header="D66").column.get("bands", True)
+    assert not column("11-16", "22-36", "41-66", header="D66").column["bands"]
+
+
 def test_a_roll_table_can_be_looked_up(run_import):
     table = run_import("d%,Event\n01–95,Calm\n96–00,Storm\n").table
     assert table.look_up(100)["event"] == "Storm"

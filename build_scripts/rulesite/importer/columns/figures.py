@@ -9,6 +9,8 @@ import re
 from itertools import pairwise
 
 from gamerules import Game, Range, RuleError
+from gamerules.formula import Formula
+from gamerules.formula.rolling import dice_in
 from gamerules.numbers import Number, read_amount, read_range
 from rulesite.model.bands import band_faults
 
@@ -94,8 +96,11 @@ def die_for(bands: list[Range]) -> str:
     return f"d{max(ends)}" if is_closed and min(ends) == 1 and max(ends) in FACES else ""
 
 
-def band_fault(bands: list[Range]) -> str | None:
+def band_fault(bands: list[Range], label: str = "") -> str | None:
     """The first overlap or gap, which `rulesite check` would report."""
+    is_d66 = any(formula.text.lower() == "d66" for *_ends, formula in dice_in(label))
     for place, below, gap in band_faults(bands):
+        if gap and is_d66 and not any(map(gap.holds, Formula("d66").dice().ways)):
+            continue  # It never shows 17 to 20.
         return f"no row covers {gap}" if gap else f"'{bands[place]}' overlaps '{bands[below]}'"
     return None

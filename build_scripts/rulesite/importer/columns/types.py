@@ -129,7 +129,8 @@ def _as_ranges(
         bands |= mended_bands
         changes = listed(f"{quoted(text)} as {span}" for text, span in mended.items())
         column.remarks.append(f"read dates as the ranges that they were made from: {changes}")
-    if fault := figures.band_fault([band for t, band in bands.items() for _ in range(counts[t])]):
+    every = [band for text, band in bands.items() for _ in range(counts[text])]
+    if fault := figures.band_fault(every, label):
         column.bands = False
         column.remarks.append(f"{fault}, so it has 'bands: no'")
     elif label.lower() == "roll" and (die := figures.die_for(list(bands.values()))):
