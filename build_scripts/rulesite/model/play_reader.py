@@ -78,7 +78,8 @@ class Reader:
     def _cells(self, name: str) -> list[str]:
         """All that a name such as `armor.kind` can be."""
         first, _dot, column = name.partition(".")
-        keys = rule.tables if (rule := self.rules.get(first)) else ()
+        rule = self.rules.get(first)
+        keys = () if not rule else [rule.call] if rule.kind == "look-up" else rule.tables
         tables = (self.game.tables[key] for key in keys if key in self.game.tables)
         cells = flattened(row[column] for t in tables if column in t.columns for row in t)
         return [*map(as_name, cells)]

@@ -375,3 +375,9 @@ def test_check_fills_no_list_past_the_sheets_own_limit(lantern, limit):
     assert "divides by zero" in mistakes(lantern)
     edit(lantern / SHEET, "budgets:\n", limit)
     assert not mistakes(lantern)
+
+
+def test_a_misspelt_cell_of_a_row_that_is_looked_up(lantern):
+    own = '  grade: {look_up: outcomes, by: might}\n  is_low: grade.name = "Setbakc"\n'
+    edit(lantern / SHEET, "derived:\n", f"derived:\n{own}")
+    assert "'grade.name' is never 'Setbakc'" in mistakes(lantern)
