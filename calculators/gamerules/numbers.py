@@ -244,6 +244,9 @@ def read_range(text: str) -> Range:
     if end := re.fullmatch(_STRICT, body):
         bound = read_number(end[2])
         return Beyond(None, bound - 1) if end[1] == "<" else Beyond(bound + 1, None)
+    if (pair := re.fullmatch(r"([2-9]|\d\d)/(\d\d?)", body)) and int(pair[1]) + 1 == int(pair[2]):
+        message = _("'{text}' could be a fraction or two numbers: write which", text=text)
+        raise AmbiguousError(message)
     try:
         only = _read_high_end(body)
     except RuleError:

@@ -252,3 +252,7 @@ def test_another_programs_notation_is_named_as_the_cause(text):
 def test_a_unit_at_the_end_of_a_name_is_no_unit():
     assert parse("1 + item.lb").value({"item": {"lb": 3}}) == 4
     assert parse("cargo_tons").value({"cargo_tons": 3}) == 3
+
+
+def test_a_list_of_words_does_not_have_an_empty_choice():
+    assert not parse("covers = aimed").value({"covers": ["Body", "Arms"], "aimed": None})

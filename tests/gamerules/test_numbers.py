@@ -187,3 +187,9 @@ def test_any_text_is_read_or_refused(text):
             assert str(error)
         else:
             assert isinstance(value, kind)
+
+
+def test_two_faces_with_a_slash_are_not_taken_for_a_fraction():
+    assert read_range("1/2") == read_range("0.5")
+    with pytest.raises(RuleError, match="a fraction or two numbers"):
+        read_range("4/5")

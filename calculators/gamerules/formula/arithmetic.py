@@ -61,9 +61,9 @@ def truth(value: object) -> Dice | bool:
 
 
 def are_names(left: object, right: object) -> bool:
-    if isinstance(left, str) or isinstance(right, str):
-        return True
     chosen = flattened((left, right))
+    if any(isinstance(each, str) for each in chosen):
+        return True
     return bool(chosen) and all(hasattr(side, "member") for side in chosen)
 
 
