@@ -101,17 +101,10 @@ def search_index(
     forms += (
         table_form(games[g], v) for g, views in widgets.tables.items() for v in views.values()
     )
-    for entry in (
-        entry for group, _texts in listed if group["kind"] == "row" for entry in group["entries"]
-    ):
+    for entry in (entry for group, _texts in listed for entry in group["entries"]):
         entry["link"] = _starred(entry["link"], entry["name"])
-    for option in (o for form in forms for slot in form["slots"] for o in slot.get("options", ())):
-        if "url" in option:
-            name = option["names"][0]
-            option["id"], option["url"] = (
-                _starred(option["id"], name),
-                _starred(option["url"], name),
-            )
+    for form in forms:
+        _shorten_options(form)
     specs = (widgets.spec_of(c) for game in games.values() for c in game.calculators.values())
     whole: WholeIndex = {
         "groups": [{**group, "hasText": True} if any(texts) else group for group, texts in listed],
@@ -137,7 +130,18 @@ def _names_only(group: Group) -> Group:
 
 def _starred(link: str, name: str) -> str:
     """With `*` for the name, which is most of it. web/search/unpacking.js puts that back."""
-    return link.replace(name.lower().replace(" ", "-"), "*", 1) if name.isascii() else link
+    link = link.replace("*", "%2A")  # An author may give a heading any id.
+    return link.replace(name.lower().replace(" ", "-"), "*", 1) if name and name.isascii() else link
+
+
+def _shorten_options(form: QuestionForm) -> None:
+    """A row of the form's own page keeps only its anchor."""
+    for option in (each for slot in form["slots"] for each in slot.get("options", ())):
+        if "url" in option:
+            page, sign, anchor = option["url"].partition("#")
+            url = sign + anchor if sign and page == form["url"] else option["url"]
+            name = option["names"][0]
+            option["id"], option["url"] = _starred(option["id"], name), _starred(url, name)
 
 
 def _without_form(spec: CalculatorSpec) -> CalculatorSpec:
@@ -147,6 +151,7 @@ def _without_form(spec: CalculatorSpec) -> CalculatorSpec:
         each.pop("options", None)
         each.pop("bars", None)
         each.pop("help", None)
+        each.pop("wide", None)
     return {**spec, "inputs": inputs}
 
 
