@@ -1,10 +1,10 @@
 """Finds the gaps and overlaps in a column of ranges."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from gamerules import Range
+from gamerules import Number, Range
 
 
 class BandFault(NamedTuple):
@@ -15,8 +15,11 @@ class BandFault(NamedTuple):
     gap: Range | None
 
 
-def band_faults(bands: Sequence[Range]) -> Iterator[BandFault]:
-    """From the lowest up. Only whole numbers can leave a gap."""
+def band_faults(bands: Sequence[Range], totals: Collection[Number] = ()) -> Iterator[BandFault]:
+    """From the lowest up. Only whole numbers can leave a gap.
+
+    Where dice roll the column, a gap must hold one of their `totals`: a d66 never shows 17 to 20.
+    """
     is_whole = all(end.denominator == 1 for band in bands for end in band if end is not None)
     lows = [-math.inf if band.low is None else band.low for band in bands]
     highest: int | None = None
@@ -27,6 +30,8 @@ def band_faults(bands: Sequence[Range]) -> Iterator[BandFault]:
             if top is None or low is None or low <= top:
                 yield BandFault(place, highest, None)
             elif is_whole and low > top + 1:
-                yield BandFault(place, highest, Range(top + 1, low - 1))
+                gap = Range(top + 1, low - 1)
+                if not totals or any(map(gap.holds, totals)):
+                    yield BandFault(place, highest, gap)
         if highest is None or (top is not None and (high is None or high > top)):
             highest = place

@@ -29,7 +29,7 @@ def by_identifier(
         name = identifier(key)
         if not name or name in renamed:
             cause = f"'{key}' " + ("repeats another name" if name else "has no letter or digit")
-            has_signs = signed_identifier(key) != name or any(
+            has_signs = any(
                 identifier(other) == name != signed_identifier(other) for other in entries
             )
             fix = _FIX_FOR_SIGNS if name and has_signs else "Rename it."

@@ -78,8 +78,7 @@ class Reader:
     def _cells(self, name: str) -> list[str]:
         """All that a name such as `armor.kind` can be."""
         first, _dot, column = name.partition(".")
-        rule = self.rules.get(first)
-        keys = () if not rule else [rule.call] if rule.kind == "look-up" else rule.tables
+        keys = _tables_of(rule) if (rule := self.rules.get(first)) else ()
         tables = (self.game.tables[key] for key in keys if key in self.game.tables)
         cells = flattened(row[column] for t in tables if column in t.columns for row in t)
         return [*map(as_name, cells)]
@@ -137,7 +136,7 @@ class Reader:
             self.require(column, known, f"'{'/'.join(tables)}' has no column '{column}'")
 
     def rule(self, rule: Rule) -> None:
-        for table in (*rule.tables, *([rule.call] if rule.kind == "look-up" else ())):
+        for table in _tables_of(rule):
             self.table(table)
         for column in filter(None, (*rule.having, rule.without)):
             self._column(rule.tables, column)
@@ -195,6 +194,10 @@ class Reader:
             if (number := self.game.spellings.get(name, name)) != name and number in self.rules:
                 cause = f"formulas read '{name}' as '{number}', since game.yaml calls it that too"
                 self.problems.add(self.place, cause, "Rename this, or change that alias or label.")
+
+
+def _tables_of(rule: Rule) -> list[str]:
+    return [*rule.tables, *([rule.call] if rule.kind == "look-up" else ())]
 
 
 def member_names(game: Game) -> Iterator[str]:

@@ -133,9 +133,8 @@ def _check_bands(table: Table, key: str, source: TableSource, problems: Problems
     rows = [row for row in table if row[key] is not None]
     fix = "Mend the ranges or, if they are meant so, give the column 'bands: no'."
     heading = dice_heading(table)
-    for place, below, gap in band_faults([row[key] for row in rows]):
-        if gap and heading and heading.column == key and not any(map(gap.holds, heading.dice.ways)):
-            continue  # A d66 never shows 17 to 20.
+    totals = heading.dice.ways if heading and heading.column == key else ()
+    for place, below, gap in band_faults([row[key] for row in rows], totals):
         row, lower = rows[place], f"'{rows[below].texts(key)[0]}'"
         if gap:
             cause = f"no row covers {gap}, after {lower}"

@@ -58,16 +58,14 @@ def actions_on_offer(fight: Fight) -> dict[str, Stage]:
     everyone = _options(reach, attacker)
     others = [each for each in everyone if each.path != attacker.key]
     known = fight.known | {"attacker": attacker.sheet, "fighters": others}
-    scope = attacker.sheet.inner(known)
-
-    def stage(job: Job) -> Stage:
-        # An author's own field, option or step may have this name.
-        is_taken = "everyone" in scope or "everyone" in job.steps
+    offered = {}
+    for key, job in fight.rules.actions.items():
+        # An author's own option, field or step may have this name.
+        is_taken = any("everyone" in own for own in (known, attacker.sheet, job.steps))
         names = known if is_taken else known | {"everyone": everyone}
-        return Stage(job, attacker.sheet, names, _habits(fight, attacker, job))
-
-    stages = {key: stage(job) for key, job in fight.rules.actions.items()}
-    return {k: s for k, s in stages.items() if s.outer.inner(s.known).holds(s.job.when)}
+        if attacker.sheet.inner(names).holds(job.when):
+            offered[key] = Stage(job, attacker.sheet, names, _habits(fight, attacker, job))
+    return offered
 
 
 def _habits(fight: Fight, who: Fighter, job: Job) -> Answers:
@@ -89,7 +87,7 @@ def _harm(fight: Fight, blank: Sheet) -> Stage:
         {"name": track.label, "key": key, "lasts": track.kind != "points"}
         for key, track in tracks.items()
     ]
-    is_alike = all(first["lasts"] for first in options[:1])
+    is_alike = not options or options[0]["lasts"]
     healed = Rule("choose", _("Heal"), over=["tracks"], prefer="lasts")
     steps = {
         "amount": Rule("number", _("Amount"), formula="1", max=str(limits.TRACK), step=step),

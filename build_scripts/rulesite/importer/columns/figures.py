@@ -99,8 +99,6 @@ def die_for(bands: list[Range]) -> str:
 def band_fault(bands: list[Range], label: str = "") -> str | None:
     """The first overlap or gap, which `rulesite check` would report."""
     is_d66 = any(formula.text.lower() == "d66" for *_ends, formula in dice_in(label))
-    for place, below, gap in band_faults(bands):
-        if gap and is_d66 and not any(map(gap.holds, Formula("d66").dice().ways)):
-            continue  # It never shows 17 to 20.
+    for place, below, gap in band_faults(bands, Formula("d66").dice().ways if is_d66 else ()):
         return f"no row covers {gap}" if gap else f"'{bands[place]}' overlaps '{bands[below]}'"
     return None
