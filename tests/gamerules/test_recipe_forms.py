@@ -57,6 +57,7 @@ def test_a_named_pool_stays_one_roll(tmp_path, steps, test, chance):
 
 POOL = "{n: {default: 3}, dice: {dice: (n)d6, list: yes}}"
 MODS = "{mods: {list: yes}}"
+TWO = "{a: {list: yes}, b: {list: yes}}"
 GEAR = "{carried: {table: gear, list: yes}}"
 
 
@@ -78,6 +79,21 @@ GEAR = "{carried: {table: gear, list: yes}}"
         (GEAR, "sum(carried.weight)", {"carried": "rope, Lamp,rope,map"}, "12"),
         (GEAR, "count(carried.weight > 2)", {"carried": "rope,lamp"}, "1"),
         (GEAR, "max(carried.die)", {"carried": "rope,lamp"}, "1 to 6"),
+        (GEAR, 'sum(if(carried = "Rope", carried.weight, 0))', {"carried": "rope,lamp,rope"}, "10"),
+        (GEAR, 'sum(if(carried = "Rope", carried.weight, 1))', {"carried": "lamp"}, "1"),
+        (GEAR, 'sum(if(carried = "Rope", carried.weight, 1))', {}, "0"),
+        (GEAR, "sum(carried.weight x carried.weight)", {"carried": "map,rope,lamp"}, "29"),
+        (GEAR, "sum(carried.weight - min(carried.weight))", {"carried": "rope,lamp"}, "3"),
+        (GEAR, "sum(carried.die + 1)", {"carried": "rope,lamp"}, "4 to 12"),
+        (GEAR, "count(1 < carried.weight < 5)", {"carried": "map,rope,lamp"}, "1"),
+        (GEAR, "count(carried.weight x 2 > 4)", {"carried": "map,rope,lamp"}, "1"),
+        (GEAR, "count(carried.die > carried.weight)", {"carried": "rope,lamp"}, "0 to 1"),
+        (GEAR, 'count(if(carried = "Map", 0, carried.weight))', {"carried": "map,rope"}, "1"),
+        (GEAR, 'max(if(carried = "Map", 2d6, 2d4))', {"carried": "map,rope"}, "1 to 6"),
+        (GEAR, 'count(4 + (carried = "Map") <= 3d6)', {"carried": "map,rope"}, "0 to 3"),
+        (MODS, "sum(if(mods > 0, mods, 0)) + max(abs(mods))", {"mods": "2 -7 3"}, "12"),
+        (TWO, "sum(if(count(a) > 1, a, b))", {"a": "2", "b": "3"}, "3"),
+        (TWO, "sum(a x b)", {"a": "2 1", "b": "3 1"}, "one list at a time, not a, b"),
         (GEAR, "count(carried)", {"carried": "rope,cow"}, "must be one of rope"),
     ],
 )

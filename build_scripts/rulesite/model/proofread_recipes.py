@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from gamerules import Calculator, Formula, RuleError, Table
 from gamerules import limits as rule_limits
-from gamerules.calculator.scope import PLACEHOLDER
+from gamerules.calculator.scope import PLACEHOLDER, names_in
 from gamerules.calculator.shapes import InputData, SolveData, StepData
 from gamerules.dice.distribution import COMPARISONS
 from gamerules.errors import AmbiguousError
@@ -168,7 +168,9 @@ class RecipeProofreader:
     def _check_several(self, node: Node, place: Place) -> None:
         """A roll is typed as its total, unless it is a list."""
         (asked,) = node.parts
-        if node.kind == "count" and asked.kind in ("and", "or", "chain"):
+        inputs = (self._calculator.inputs.get(name.partition(".")[0]) for name in names_in(asked))
+        is_listed = any(spec and spec.is_list and spec.type != "roll" for spec in inputs)
+        if node.kind == "count" and asked.kind in ("and", "or", "chain") and not is_listed:
             fix = "Take one count from another, as in count(roll >= 4) - count(roll > 5)."
             self._problems.add(place, "count() takes only one comparison", fix)
         if asked.kind in COMPARISONS and asked.parts[1].kind == "constant":

@@ -49,12 +49,12 @@ class Scope:
             for formula in self.formulas
             for node in formula.nodes()
             if node.asks_of_several
-            for name in _names_in(node)
+            for name in names_in(node)
         }
 
 
-def _names_in(node: Node) -> Iterator[str]:
+def names_in(node: Node) -> Iterator[str]:
     if node.kind == "name":
         yield str(node.value)
     for part in node.parts:
-        yield from _names_in(part)
+        yield from names_in(part)

@@ -11,6 +11,7 @@ from gamerules.dice.pools import TOTAL, Modifier, Pool, Question, Test, check_fa
 from gamerules.dice.rolling import Random, RolledPool, ask_rolled, roll_pool
 from gamerules.errors import RuleError
 from gamerules.formula.arithmetic import BINARY, UNARY, are_names, bounded, is_same, numeric, truth
+from gamerules.formula.entries import for_each_entry, lists_in, tests_each_entry
 from gamerules.formula.syntax import Node, Piece
 from gamerules.formula.values import Faces, NamedPool, Undecided, Values, flattened, look_up
 from gamerules.language import _
@@ -153,22 +154,42 @@ class Evaluation:
 
     def _several(self, node: Node) -> Any:
         """The dice or the list that a function is asked about."""
+        if node.kind == "if" and not tests_each_entry(node, self._values):
+            holds = truth(self.value(node.parts[0]))
+            return self._each(holds, lambda it: self._several(node.parts[1 if it else 2]))
         if node.kind != "name":
-            return self.of(node)
+            lists = lists_in(self._values, node)
+            return self._over(node, lists) if lists else self.of(node)
         found = self._opened(look_up(str(node.value), self._values, as_list=True))
         found = list(found.values()) if isinstance(found, Mapping) else found
         if found is None or type(found) is list:
             return [self._settled(self._opened(entry)) for entry in flattened([found])]
         return found
 
+    def _over(self, node: Node, lists: set[str]) -> list[Any]:
+        """Its value for each entry."""
+        outer, found = self._values, []
+        try:
+            for about_one, self._values in for_each_entry(node, lists, outer):
+                self._spend(1)
+                found.append(self.value(about_one))
+        finally:
+            self._values = outer
+        return flattened(found)
+
     def _count(self, node: Node) -> Any:
+        is_whole = node.kind in (*COMPARISONS, "if") and not tests_each_entry(node, self._values)
+        if node.kind != "name" and not is_whole and (lists := lists_in(self._values, node)):
+            return reduce(partial(self.apply, "+"), map(truth, self._over(node, lists)), 0)
         if node.kind not in COMPARISONS:
             return self._ask(self._several(node), Question("count"))
-        sign, several = node.kind, self._several(node.parts[0])
-        if isinstance(several, (*_POOLS, list)):
-            those = self.value(node.parts[1])
+        sign, (left, right) = node.kind, node.parts
+        if left.kind in _SIGNS:  # A sum is what is counted only if the other side cannot be.
+            sign, left, right = _MIRRORED[sign], right, left
+        if isinstance(several := self._several(left), (*_POOLS, list)):
+            those = self.value(right)
         else:
-            sign, those, several = _MIRRORED[sign], several, self._several(node.parts[1])
+            sign, those, several = _MIRRORED[sign], several, self._several(right)
 
         def passing(against: Any) -> Any:
             if type(several) is list:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gamerules.dice.distribution import Dice
 from gamerules.errors import RuleError
+from gamerules.formula.entries import lists_in
 from gamerules.formula.evaluation import Evaluation, Parsed
 from gamerules.formula.syntax import Node, Piece
 from gamerules.formula.values import Faces, Undecided, Values, describe, is_number, look_up
@@ -52,9 +53,16 @@ def _figure(text: str, pieces: Sequence[Piece], values: Values, piece: Piece) ->
         return _filled(text, pieces, values, *piece.arguments[1 if holds else 2])
     if piece.kind == "of dice" or node.asks_of_several:
         value = _settled(node, values)
+        if value is ... and node.asks_of_several and _is_entry_by_entry(node.parts[0], values):
+            return localised(text[piece.start : piece.end])
         # Without its brackets, `d(66)` would be another die.
         return describe(value) if is_number(value) and value not in (66, 666) else None
     return None
+
+
+def _is_entry_by_entry(node: Node, values: Values) -> bool:
+    """Then no one figure stands for a name, and no one branch for an `if`."""
+    return node.kind != "name" and bool(lists_in(values, node))
 
 
 def _settled(node: Node, values: Values) -> object:

@@ -204,6 +204,18 @@ def test_a_field_of_entries_can_be_summed_and_renamed(lantern):
     assert "Load 2" in Player(loaded(lantern), ada.key, ada.device).words("Details")
 
 
+def test_a_sum_runs_over_each_entry_and_each_level(lantern):
+    (lantern / "arts.yaml").write_text("columns: {name: Art}\nrows: [{name: Song}, {name: Dance}]")
+    fields = "  gear: {each: {name: text, slots: {max: 3}}}\n  arts: {for_each: arts}\n"
+    edit(lantern / SHEET, "  notes:", f"{fields}  notes:")
+    load = 'load: sum(if(gear.name = "Rope", 2 x gear.slots, 1))'
+    edit(lantern / SHEET, "derived:\n", f"derived:\n  {load}\n  fame: sum(max(arts - 1, 0))\n")
+    ada = new_character(loaded(lantern)).fill({"Song": 4}).tap("Add: Gear")
+    for path, value in {"1/name": "Rope", "1/slots": "3", "2/name": "Map", "2/slots": "2"}.items():
+        ada.device[ada.key]["values"][f"gear/{path}"] = value
+    assert "Load 7\nFame 3" in ada.tap("Done").words("Details")
+
+
 def test_what_is_given_costs_nothing(lantern):
     edit(lantern / SHEET, "  notes:", "  blessed: {type: yes-no, gives: {might: 3}}\n  notes:")
     ada = new_character(loaded(lantern)).tap("Blessed").tap("Done")
