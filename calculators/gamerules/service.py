@@ -104,7 +104,7 @@ def _play(game: Game, request: Any) -> object:
     from gamerules.saved import arrivals, desk
 
     if request["do"] == "arrive":
-        return arrivals.arrivals(game, request["arriving"], request["saved"])
+        return arrivals.arrivals(game, request["arriving"], request["saved"], request["deleted"])
     if request["do"] == "upgrade":
         return arrivals.upgraded(game, request["stored"])
     return desk.play(game, request)

@@ -296,14 +296,21 @@ def test_a_phone_on_its_side_has_room_for_the_fight(new_phone):
     assert phone.page.locator(".dock").bounding_box()["y"] > 300
 
 
-def deleted_and_hurt(phone):
-    """Ann has 26 Life Points. She loses 1 in the fight, 2 on her sheet, and 4 once deleted."""
+def hurt_and_deleted(phone):
+    """Ann has 26 Life Points. She loses 1 in the fight, and 2 on her sheet."""
     phone.open("unisystem/characters/").tap("New character").fill({"Name": "Ann"})
     phone.unfold("3. Attributes").fill({"Strength": 2, "Constitution": 2}).tap("Done")
     file = exported(phone, "Export")
     phone.follow("Fight").tap("Add Ann", "Damage or heal", "Ann", "Damage").sees("26 → 25")
     her_sheet(phone).fill({"Life Points, of 26": 23}).sees("25 → 23").tap("Delete")
-    phone.sees("No characters yet").follow("Fight").sees("Deleted from your characters", ".order")
+    phone.sees("No characters yet")
+    return file
+
+
+def deleted_and_hurt(phone):
+    """She then loses 4 more."""
+    file = hurt_and_deleted(phone)
+    phone.follow("Fight").sees("Deleted from your characters", ".order")
     phone.tap("Damage or heal").fill({"Amount": 4}).tap("Damage").sees("23 → 19")
     return file
 
@@ -350,7 +357,24 @@ def test_a_newer_fight_brings_the_wounds_of_a_deleted_fighter(phone, new_phone):
     other = take(new_phone().open("unisystem/characters/"), file).sees(
         "saved on this device", "body"
     )
-    other.open(FIGHT).tap("Add a foe", "Damage or heal").fill({"Amount": 10}).tap("Damage")
+    other.open(FIGHT).tap("Damage or heal").fill({"Amount": 10}).tap("Damage")
     file = exported(other.sees("19 → 9").open("unisystem/characters/"), "Export everything")
-    take(phone, file).tap("Update").sees("Updated", "body").open(FIGHT)
+    take(phone, file).sees("19 → 9", ".update").tap("Update").sees("Updated", "body").open(FIGHT)
     expect(line(phone, "Ann")).to_contain_text(" 9 / 26")
+
+
+def test_a_fight_is_exported_with_the_last_wounds_of_a_deleted_fighter(phone, new_phone):
+    hurt_and_deleted(phone)
+    file = exported(phone, "Export everything")
+    other = take(new_phone().open("unisystem/characters/"), file)
+    other.sees("saved on this device", "body").open(FIGHT).sees("23 / 26", ".order")
+
+
+def test_undoing_a_deletion_keeps_the_wounds_that_an_imported_fight_brought(phone, new_phone):
+    hurt_and_deleted(phone)
+    other = take(new_phone().open("unisystem/characters/"), exported(phone, "Export everything"))
+    other.sees("saved on this device", "body").open(FIGHT).tap("Damage or heal")
+    other.fill({"Amount": 10}).tap("Damage").sees("23 → 13").open("unisystem/characters/")
+    take(phone, exported(other, "Export everything")).tap("Update").sees("Updated", "body")
+    phone.page.locator(".notice > div", has_text="Deleted").get_by_text("Undo").tap()
+    has_life(phone, 13)

@@ -55,21 +55,25 @@ class Upgraded(TypedDict):
 PAGE_TYPES = (Arrivals, Upgraded)
 
 
-def arrivals(game: Game, arriving: Sequence[object], saved: Mapping[str, object]) -> Arrivals:
+def arrivals(
+    game: Game, arriving: Sequence[object], saved: Mapping[str, object], deleted: Sequence[str] = ()
+) -> Arrivals:
+    """Those of the `saved` that are `deleted` live on only in a fight."""
     present = {}
     for key, thing in saved.items():
         with suppress(InputError):
             present[key] = opened(game, thing)
-    found = Arrivals(arrivals=[], errors=[])
+    things, errors = [], []
     for each in arriving:
         try:
-            found["arrivals"].append(_arrival(game, each, present))
+            things.append(_identified(game, each, present))
         except InputError as error:
-            found["errors"].append(str(error))
-    return found
+            errors.append(str(error))
+    followed = (present.keys() - deleted) | {*map(key_for, things)}
+    return {"arrivals": [_arrival(game, it, present, followed) for it in things], "errors": errors}
 
 
-def _arrival(game: Game, arriving: Any, present: Things) -> Arrival:
+def _identified(game: Game, arriving: Any, present: Things) -> Any:
     original = {"rulesite": "character", "game": slug(game.data.get("extends", game.id))}
     if isinstance(arriving, dict) and arriving.items() >= original.items():
         arriving = arriving | {"game": game.id}  # A group that takes up house rules.
@@ -77,27 +81,31 @@ def _arrival(game: Game, arriving: Any, present: Things) -> Arrival:
     if thing["rulesite"] == "character" and "id" not in arriving:
         characters = (each for each in present.values() if each["rulesite"] == "character")
         alike = (c for c in characters if sheet_of(game, c).unhurt.answers == thing["values"])
-        thing = next(alike, thing)
+        return next(alike, thing)
+    return thing
+
+
+def _arrival(game: Game, thing: Any, present: Things, followed: set[str]) -> Arrival:
     key, listed, changes = key_for(thing), kept(game, thing), []
     here = present.get(key)
     if here and thing["rulesite"] == "character":
         changes = differences(sheet_of(game, here), sheet_of(game, thing))
     elif here and (here["fighters"] or here["joined"]):
         if thing["fighters"]:  # One that nobody is in is no newer copy.
-            changes = _fight_differences(Fight(game, here, {}), Fight(game, thing, {}))
+            changes = _fight_differences(Fight(game, here, {}), Fight(game, thing, {}), followed)
     elif here != thing:
         here = None  # A fight that nobody has joined is nothing to lose.
     return Arrival(key=key, kept=listed, is_new=not here, changes=changes)
 
 
-def _fight_differences(before: Fight, after: Fight) -> list[tuple[str, str]]:
-    """A character's own values are left out, since the character arrives too."""
+def _fight_differences(before: Fight, after: Fight, followed: set[str]) -> list[tuple[str, str]]:
+    """The own values of a character who is `followed` are left out: no fight decides them."""
     old, new = _standing(before), _standing(after)
     pairs = ((line[1], old.get(line, "–"), new.get(line, "–")) for line in old | new)
     found = [(label, f"{was} → {now}") for label, was, now in pairs if was != now]
     for who in (who for who in after.lineup if (who.key, str(who)) in old):
         was = before[who.key]
-        sheet = was.own.having(who.state["corrected"]) if who.link else who.sheet
+        sheet = was.own.having(who.state["corrected"]) if who.link in followed else who.sheet
         found += ((f"{who}, {label}", change) for label, change in differences(was.sheet, sheet))
     return found
 

@@ -7,7 +7,7 @@ import { site } from "../page/site.js";
 import { read } from "../page/storage.js";
 import { callPlay } from "../python/client.js";
 import { pins, setPins } from "../tables/pins.js";
-import { asideAt, isInFight, keysAside, setAside } from "./deleted.js";
+import { asideAt, followFight, isInFight, keysAside } from "./deleted.js";
 import { catchUp, exclusively } from "./document.js";
 import * as shelf from "./shelf.js";
 
@@ -98,9 +98,7 @@ function store(arrivals) {
     shelf.keep(game, key, { ...kept, at }),
   );
   for (const { key, past } of arrivals) shelf.keepPast(key, past ?? null);
-  // A fight from elsewhere knows better how its fighters stand.
-  for (const { game, key } of arrivals)
-    if (key.startsWith("fight:")) for (const each of keysAside(game)) setAside(each, null);
+  for (const { game, key } of arrivals) if (key === `fight:${game}`) followFight(game);
   return stored.every(Boolean);
 }
 
@@ -108,12 +106,12 @@ function store(arrivals) {
 async function ask(game, arriving) {
   await exclusively(game, () => catchUp(game));
   const saved = Object.fromEntries(shelf.keysOf(game).map((key) => [key, shelf.stateAt(key)]));
-  const fighting = keysAside(game).filter((key) => asideAt(key) && isInFight(key));
-  for (const key of fighting) saved[key] = asideAt(key)?.state;
+  const deleted = keysAside(game).filter((key) => asideAt(key) && isInFight(key));
+  for (const key of deleted) saved[key] = asideAt(key)?.state;
   /** @type {Arrivals} */
-  const { arrivals, errors } = await callPlay(game, { do: "arrive", arriving, saved });
+  const { arrivals, errors } = await callPlay(game, { do: "arrive", arriving, saved, deleted });
   // One who was deleted in a fight comes back as they are now, and any difference is an update.
-  for (const each of arrivals.filter(({ key }) => fighting.includes(key))) {
+  for (const each of arrivals.filter(({ key }) => deleted.includes(key))) {
     if (each.changes.length) shelf.keep(game, each.key, asideAt(each.key) ?? read(each.key));
     else each.is_new = true;
   }

@@ -10,7 +10,7 @@ import {
   gameOf,
   keep,
   keepPast,
-  linkedTo,
+  linked,
   pastOf,
   stateAt,
   upgradeShelf,
@@ -134,7 +134,8 @@ export class PlayDocument {
   /** This thing, the characters in it, and any others named. @param {string[]} others */
   #things(others) {
     const own = stateAt(this.key);
-    const named = [...linkedTo(this.game, own), ...others].filter((key) => key !== this.key);
+    const links = linked(this.game, own).map(([key]) => key);
+    const named = [...links, ...others].filter((key) => key !== this.key);
     const pairs = named.map((key) => [key, stateAt(key) ?? asideAt(key)?.state ?? null]);
     return Object.fromEntries([[this.key, own], ...pairs].filter(([, state]) => state !== null));
   }

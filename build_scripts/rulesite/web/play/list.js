@@ -10,7 +10,7 @@ import { site } from "../page/site.js";
 import { read, write } from "../page/storage.js";
 import { events } from "../page/widget.js";
 import { everything, receive } from "./arrivals.js";
-import { asideAt, forgetAside, setAside } from "./deleted.js";
+import { asideAt, forgetAside, leaveToFight, setAside } from "./deleted.js";
 import { catchUp, enqueue, exclusively, keysThatWait } from "./document.js";
 import { button, kindTitles } from "./parts.js";
 import * as shelf from "./shelf.js";
@@ -29,9 +29,7 @@ export function remove(game, key) {
   const wasActive = key === shelf.activeKey(game);
   shelf.keep(game, key, null);
   shelf.keepPast(key, null);
-  // Even if they are not in it now, since its Undo may bring them back.
-  const hasFight = read(`fight:${game}`) !== null;
-  setAside(key, hasFight && kept?.kind === "character" ? kept : null);
+  if (kept?.kind === "character") leaveToFight(key, kept);
   const restore = () => {
     if (read(key) !== null) return; // A later copy is back already.
     const latest = asideAt(key) ?? kept;

@@ -37,11 +37,11 @@ export function stateAt(key) {
   return stored?.state ?? stored;
 }
 
-/** The keys of the characters in a fight. @param {string} game @param {any} fight @returns {string[]} */
-export function linkedTo(game, fight) {
-  const sheets = Object.values(fight?.fighters ?? {}).map((fighter) => fighter?.sheet);
-  return sheets.filter((s) => s && !s.is_foe).map((s) => characterKey(game, s.id));
-}
+/** The fighters who follow a character, each after that one's key. @param {string} game @param {any} fight @returns {[string, any][]} */
+export const linked = (game, fight) =>
+  Object.values(fight?.fighters ?? {})
+    .filter((fighter) => fighter?.sheet && !fighter.sheet.is_foe)
+    .map((fighter) => [characterKey(game, fighter.sheet.id), fighter]);
 
 /** @param {string} game @returns {(Partial<Kept> & {key: string, kind: string})[]} By name. */
 export function listed(game) {
