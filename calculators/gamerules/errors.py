@@ -4,6 +4,9 @@
 class RuleError(ValueError):
     """A number, range, formula or reference cannot be read or worked out."""
 
+    #: The step or the result of a calculator that it arose in.
+    at: tuple[str | int, ...] = ()
+
 
 class LimitError(RuleError):
     """It is well formed, but past one of the stated limits."""

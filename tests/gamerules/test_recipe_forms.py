@@ -55,6 +55,13 @@ def test_a_named_pool_stays_one_roll(tmp_path, steps, test, chance):
     assert found["results"]["r"] == pytest.approx(chance, abs=1e-6)
 
 
+@pytest.mark.parametrize(("until", "lowest"), [("r >= 0.5", 10), ("100 x r > 90", 14), ("r", 18)])
+def test_solving_compares_a_chance(tmp_path, until, lowest):
+    steps = f"[{{let: r, formula: 3d6 <= n}}]\nsolve: {{for: n, until: {until}}}"
+    inputs = "{n: {min: 3, max: 18, optional: yes}}"
+    assert answer(tmp_path, inputs, steps, "{chance: yes}\n  n: N")["results"]["n"] == lowest
+
+
 POOL = "{n: {default: 3}, dice: {dice: (n)d6, list: yes}}"
 MODS = "{mods: {list: yes}}"
 TWO = "{a: {list: yes}, b: {list: yes}}"
@@ -93,6 +100,11 @@ GEAR = "{carried: {table: gear, list: yes}}"
         (GEAR, 'count(4 + (carried = "Map") <= 3d6)', {"carried": "map,rope"}, "0 to 3"),
         (MODS, "sum(if(mods > 0, mods, 0)) + max(abs(mods))", {"mods": "2 -7 3"}, "12"),
         (TWO, "sum(if(count(a) > 1, a, b))", {"a": "2", "b": "3"}, "3"),
+        ("{c: {choices: [No, Yes]}}", "if(c, 2, 1)", {"c": "no"}, "1"),
+        ("{c: {choices: [None, Half]}}", "if(c, 2, 1) + (not c)", {"c": "half"}, "2"),
+        ("{c: {choices: [None, Half]}}", "if(c, 2, 1) + 10 x (not c)", {}, "11"),
+        ("{n: {optional: yes}}", 'if(n = "", 7, n)', {}, "7"),
+        ("{n: {optional: yes}}", 'if(n = "", 7, n)', {"n": "0"}, "0"),
         (TWO, "sum(a x b)", {"a": "2 1", "b": "3 1"}, "one list at a time, not a, b"),
         (GEAR, "count(carried)", {"carried": "rope,cow"}, "must be one of rope"),
     ],

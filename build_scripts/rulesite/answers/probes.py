@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gamerules import Calculator, RuleError
+from gamerules import Calculator, InputError, RuleError
 from gamerules.calculator.inputs import Input
 from gamerules.calculator.shapes import Answer
 from gamerules.names import signed_slug
@@ -70,7 +70,18 @@ def _default_faults(calculator: Calculator) -> list[Fault]:
         return [Fault("the function gives no result", fix, ("python",))]
     fix = "Mend the steps, or give the inputs other defaults."
     messages = usual.get("errors", {}).values()
-    return [Fault(f"with the default inputs: {message}", fix, ("inputs",)) for message in messages]
+    at = _failing_part(calculator, {}) or ("inputs",)
+    return [Fault(f"with the default inputs: {message}", fix, at) for message in messages]
+
+
+def _failing_part(calculator: Calculator, typed: dict[str, str]) -> tuple[str | int, ...]:
+    """The step or the result that has no answer. Python of the author's has neither."""
+    try:
+        if "python" not in calculator.data:
+            calculator.run(**{name: calculator.inputs[name].read(typed[name]) for name in typed})
+    except (InputError, RuleError) as error:
+        return getattr(error, "at", ())
+    return ()
 
 
 def _range_faults(calculator: Calculator) -> list[Fault]:
@@ -80,6 +91,7 @@ def _range_faults(calculator: Calculator) -> list[Fault]:
         if faults and len(varied) > 1:
             continue
         if fault := _fault_in(calculator.answer(fixed | varied), varied):
+            fault = fault._replace(at=_failing_part(calculator, fixed | varied) or fault.at)
             if not varied:
                 return [fault]
             faults.setdefault(fault.at, fault)

@@ -8,9 +8,10 @@ from gamerules.calculator.scope import PLACEHOLDER, names_in
 from gamerules.calculator.shapes import InputData, SolveData, StepData
 from gamerules.dice.distribution import COMPARISONS
 from gamerules.errors import AmbiguousError
+from gamerules.formula.endings import TESTS
 from gamerules.formula.syntax import Node
 from gamerules.names import identifier
-from gamerules.numbers import is_same_name
+from gamerules.numbers import is_same_name, split_unit
 from rulesite.model.proofread_tables import check_basis
 from rulesite.model.yaml_source import Mapping, place_of
 from rulesite.problems import Place, Problems
@@ -159,11 +160,29 @@ class RecipeProofreader:
             return []
         for node in formula.nodes():
             sides = {part.kind: part.value for part in node.parts if node.kind in ("=", "!=")}
-            if "name" in sides and isinstance(compared := sides.get("constant"), str):
+            if "name" in sides and isinstance(compared := sides.get("constant"), str) and compared:
                 self._check_option(str(sides["name"]), compared, place)
             if node.asks_of_several:
                 self._check_several(node, place)
+        self._check_unit(formula, place)
         return [table for name in sorted(formula.names) for table in self._name(name, place)]
+
+    def _check_unit(self, formula: Formula, place: Place) -> None:
+        """The ton of `cargo + 1 ton` would multiply the cargo's pounds too."""
+        governed = formula.tree
+        while governed.kind in TESTS:
+            governed = governed.parts[-1]
+        for name in names_in(governed) if formula.unit != 1 else ():
+            if self._is_measure(name):
+                cause = f"in '{formula.text[:80]}', the unit would multiply '{name}' too"
+                self._problems.add(place, cause, "Give the amount with its unit a step of its own.")
+
+    def _is_measure(self, name: str) -> bool:
+        """Whether it is an input or a column in one of the game's units."""
+        owner, _dot, column = name.rpartition(".")
+        specs = [table.columns.get(column) for table in self._known.get(owner, ())]
+        spec = next(filter(None, [*specs, self._calculator.data["inputs"].get(name)]), None)
+        return bool(spec and split_unit(f"1 {spec.get('unit', '')}", self._game.units)[0] == "1")
 
     def _check_several(self, node: Node, place: Place) -> None:
         """A roll is typed as its total, unless it is a list."""

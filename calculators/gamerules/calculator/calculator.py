@@ -16,6 +16,7 @@ from gamerules.calculator.working import Working
 from gamerules.dice import Rollable
 from gamerules.errors import InputError, RuleError
 from gamerules.formula import Values, describe
+from gamerules.formula.arithmetic import truth
 from gamerules.language import _
 from gamerules.numbers import percent, plain
 from gamerules.tables import Book, Row
@@ -114,7 +115,8 @@ class Calculator:
         test = self.inputs[name].data.get("offer")
         if not test or option is None:
             return True
-        return bool(self.scope.formula(test).value({**self.scope.tables, **values, "it": option}))
+        names = {**self.scope.tables, **values, "it": option}
+        return bool(truth(self.scope.formula(test).value(names)))
 
     def _read(self, typed: Mapping[str, object]) -> tuple[dict[str, Any], dict[str, str]]:
         """An input that cannot be read has no value, but a message."""

@@ -7,7 +7,7 @@ from typing import Any
 from gamerules.calculator.inputs import Input
 from gamerules.calculator.look_up_step import find_column, find_row
 from gamerules.calculator.outcomes import Found, Outcome, across, assigned
-from gamerules.calculator.scope import PLACEHOLDER, Scope
+from gamerules.calculator.scope import PLACEHOLDER, Scope, names_in
 from gamerules.calculator.shapes import CalculatorData, SolveData, StepData
 from gamerules.calculator.spread import spread_of
 from gamerules.calculator.working import Working
@@ -15,7 +15,7 @@ from gamerules.dice import Dice, as_dice
 from gamerules.dice.pools import KEEPS, Pool, one_die
 from gamerules.errors import InputError, RuleError
 from gamerules.formula import Formula, Values, describe, is_number, look_up
-from gamerules.formula.arithmetic import numeric
+from gamerules.formula.arithmetic import numeric, truth
 from gamerules.formula.values import NamedPool
 from gamerules.language import _, labelled, ngettext
 from gamerules.tables import Book, Row
@@ -39,7 +39,11 @@ class Recipe:
         results = {}
         for name, declared in self._data["results"].items():
             formula = self._scope.formula(declared.get("formula", name))
-            spread = spread_of(across(outcomes, formula.value))
+            try:
+                spread = spread_of(across(outcomes, formula.value))
+            except RuleError as error:
+                error.at = ("results", declared["key"])
+                raise
             if declared["chance"] and any(map(_is_no_chance, spread.chances)):
                 message = _(
                     "{result} is a chance, so it must be a test, or from 0 to 1",
@@ -65,14 +69,24 @@ class Recipe:
         unsaid: list[StepData] = [{**step, "say": ""} for step in self._data["steps"]]
         for number in unknown.values_in(unknown.range):
             trial = {**values, unknown.name: number}
-            found = across(self._follow(unsaid, trial, Working()), condition.value)
-            if all(_holds(value) for _outcome, value in found):
+            outcomes = self._follow(unsaid, trial, Working())
+            for name in self._chances_in(condition):
+                chance = spread_of(across(outcomes, self._scope.formula(name).value)).mean
+                outcomes = [outcome.having(name, chance) for outcome in outcomes]
+            if all(_holds(value) for _outcome, value in across(outcomes, condition.value)):
                 return trial
         culprit = next((name for name in sorted(condition.names) if name in values), "")
         message = _(
             "No {name} from {span} is enough for that.", name=unknown.label, span=unknown.range
         )
         raise InputError(culprit, message)
+
+    def _chances_in(self, condition: Formula) -> set[str]:
+        """In `success >= 0.5`, the name stands for its chance, and not for one fall of the dice."""
+        sized = (node for node in condition.nodes() if node.kind in ("<", "<=", ">", ">="))
+        results = self._data["results"].items()
+        chances = {name for name, it in results if it["chance"] and it.get("formula", name) == name}
+        return chances & {name for node in sized for name in names_in(node)}
 
     def _follow(self, steps: list[StepData], values: Values, work: Working) -> list[Outcome]:
         values = {**self._scope.tables, **values}
@@ -84,7 +98,11 @@ class Recipe:
                     roll = self._value(name, self._scope.formula(spec.data["dice"]), values, name)
                     outcomes = assigned(name, ((outcome, roll) for outcome in outcomes))
         for at, step in enumerate(steps):
-            outcomes = self._take(step, f"step {at}", outcomes, work)
+            try:
+                outcomes = self._take(step, f"step {at}", outcomes, work)
+            except RuleError as error:
+                error.at = ("steps", at)
+                raise
         return outcomes
 
     def _is_in_use(self, spec: Input, values: Values) -> bool:
@@ -212,7 +230,7 @@ def _is_no_chance(value: Any) -> bool:
 def _holds(value: object) -> bool:
     if isinstance(value, Dice):
         raise RuleError(_("dice cannot decide a condition here: give the roll a step of its own"))
-    return bool(value)
+    return bool(truth(value))
 
 
 def _as_sum(formula: Formula, outcomes: list[Outcome]) -> str:

@@ -156,8 +156,8 @@ class Fighter(Character):
         """One who is down takes no turns. One who is gone is no target either."""
         rules = fight_rules(self.game)
         self.state["corrected"], self.sheet = corrected, self.own.having(corrected)
-        self.is_gone = bool(self.sheet.value(rules.gone_when))
-        self.is_down = self.is_gone or bool(self.sheet.value(rules.down_when))
+        self.is_gone = self.sheet.is_true(rules.gone_when)
+        self.is_down = self.is_gone or self.sheet.is_true(rules.down_when)
 
     def become(self, sheet: Sheet) -> list[str]:
         """What play can change goes to a character's own sheet. All else is a correction."""

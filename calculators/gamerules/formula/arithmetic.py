@@ -11,7 +11,7 @@ from gamerules.dice.distribution import COMPARISONS, Dice
 from gamerules.errors import LimitError, RuleError
 from gamerules.formula.values import as_name, describe, flattened
 from gamerules.language import _
-from gamerules.numbers import Number, is_same_name, tidy
+from gamerules.numbers import WORDS_FOR_NO, Number, is_same_name, tidy
 
 # Room for the product of two numbers, which a later step may bring back down.
 _MOST_ON_THE_WAY = 10 ** (2 * limits.NUMBER_DIGITS)
@@ -47,6 +47,8 @@ def numeric(value: object) -> Number | Dice:
         return value
     if isinstance(value, list):
         raise RuleError(_("a list is not one number: use sum(), count(), min() or max()"))
+    if isinstance(value, str) and value.lstrip("+-").isdecimal():
+        raise RuleError(_("'{text}' is text: give its column 'type: number'", text=value))
     raise RuleError(_("'{text}' is not a number", text=describe(value)))
 
 
@@ -56,8 +58,14 @@ def bounded(number: Number, most: int = _MOST_ON_THE_WAY) -> Number:
     return number
 
 
+def is_no(value: object) -> bool:
+    """As a switch that is off, or a choice or a cell such as `No` or `None`."""
+    is_text = isinstance(value, str)
+    return as_name(value).lower() in (*WORDS_FOR_NO, "none") if is_text else value is False
+
+
 def truth(value: object) -> Dice | bool:
-    return value.map(bool) if isinstance(value, Dice) else bool(value)
+    return value.map(bool) if isinstance(value, Dice) else bool(value) and not is_no(value)
 
 
 def are_names(left: object, right: object) -> bool:
@@ -76,6 +84,8 @@ def is_same(left: object, right: object) -> bool:
         raise RuleError(_("dice cannot be compared with text"))
     for row, text in ((left, right), (right, left)):
         if isinstance(text, str) and hasattr(row, "answers_to") and row.answers_to(text):
+            return True
+        if text == "" and row in (None, []):
             return True
     # A choice answers to its id too.
     return left == right or is_same_name(as_name(left), as_name(right))

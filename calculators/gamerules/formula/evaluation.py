@@ -10,7 +10,16 @@ from gamerules.dice.odds import odds
 from gamerules.dice.pools import TOTAL, Modifier, Pool, Question, Test, check_face, checked_pool
 from gamerules.dice.rolling import Random, RolledPool, ask_rolled, roll_pool
 from gamerules.errors import RuleError
-from gamerules.formula.arithmetic import BINARY, UNARY, are_names, bounded, is_same, numeric, truth
+from gamerules.formula.arithmetic import (
+    BINARY,
+    UNARY,
+    are_names,
+    bounded,
+    is_no,
+    is_same,
+    numeric,
+    truth,
+)
 from gamerules.formula.entries import for_each_entry, lists_in, tests_each_entry
 from gamerules.formula.syntax import Node, Piece
 from gamerules.formula.values import Faces, NamedPool, Undecided, Values, flattened, look_up
@@ -218,7 +227,7 @@ class Evaluation:
             )
             raise RuleError(message)
         if question.kind == "count" and not question.test:
-            return sum(entry is not False for entry in several)
+            return sum(not is_no(entry) for entry in several)
         if question.kind in ("count", "matches") or not several:
             return question.of(several)
         join = partial(self.apply, "+" if question.kind == "sum" else question.kind)

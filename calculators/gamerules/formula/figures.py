@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gamerules.dice.distribution import Dice
 from gamerules.errors import RuleError
+from gamerules.formula.arithmetic import truth
 from gamerules.formula.entries import lists_in
 from gamerules.formula.evaluation import Evaluation, Parsed
 from gamerules.formula.syntax import Node, Piece
@@ -50,7 +51,7 @@ def _figure(text: str, pieces: Sequence[Piece], values: Values, piece: Piece) ->
         holds = _settled(node.parts[0], values)
         if holds is ...:
             return None
-        return _filled(text, pieces, values, *piece.arguments[1 if holds else 2])
+        return _filled(text, pieces, values, *piece.arguments[1 if truth(holds) else 2])
     if piece.kind == "of dice" or node.asks_of_several:
         value = _settled(node, values)
         if value is ... and node.asks_of_several and _is_entry_by_entry(node.parts[0], values):

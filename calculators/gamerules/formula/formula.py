@@ -19,10 +19,15 @@ from gamerules.numbers import Number, split_unit, tidy
 _MOST = 10**limits.NUMBER_DIGITS
 # Books write `0/1d6` for a success's loss and a failure's, and `1d8/19-20` for a critical's range.
 _TWO_OUTCOMES = re.compile(r"\b(?:\d*[dD])?\d+/\d*[dD]\d+|[dD]\d+(?: ?[-+] ?\d+)?/\d\d[-–]\d\d\b")
+# In `1/2 d6` and `level/2d6`, the dice are hardly meant as the divisor.
+_DIVIDED_DICE = re.compile(r"(?:/ ?\d+ +|(?<=\S)/\d+)(?:[dD][\d(]|D\b)")
 
 
 class Formula(Parsed):
-    """`names` are the values that it needs; `cap` is a `(max 20)` on the whole."""
+    """`names` are the values that it needs; `cap` is a `(max 20)` on the whole.
+
+    `unit` is the size of the unit that it ends in, or 1.
+    """
 
     def __init__(
         self,
@@ -38,6 +43,9 @@ class Formula(Parsed):
                 "'{text}' could be two outcomes; to divide, put spaces around /", text=pair[0]
             )
             raise AmbiguousError(message)
+        if _DIVIDED_DICE.search(text):
+            message = _("it is unclear what is divided: write as in (n / 2)d6, d6 / 2 or n / 2d6")
+            raise AmbiguousError(message)
         self.text = text
         measured, endings = split_endings(text.rstrip())
         body, unit = split_unit(measured, units or {})
@@ -47,6 +55,7 @@ class Formula(Parsed):
         if sign and body == measured:
             tree, endings = bound_inside(body, tree, sign, endings)
         self.tree = ended(tree, endings if unit == 1 else [*endings, Ending("*", unit)])
+        self.unit = unit
         self.cap = next((each.number for each in endings if each.function == "min"), None)
         self.pieces = sorted(parser.pieces, key=lambda piece: (piece.start, -piece.end))
         self.names = frozenset([str(p.node.value) for p in self.pieces if p.kind == "name"])

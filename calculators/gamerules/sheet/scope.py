@@ -9,7 +9,7 @@ from gamerules.calculator.scope import PLACEHOLDER
 from gamerules.calculator.shapes import Step
 from gamerules.dice import as_dice
 from gamerules.formula import Values, describe
-from gamerules.formula.arithmetic import numeric
+from gamerules.formula.arithmetic import numeric, truth
 from gamerules.language import _
 from gamerules.numbers import signed
 from gamerules.sheet.rules import Rule, sheet_rules
@@ -150,7 +150,10 @@ class Scope(Mapping[str, Any]):
 
     def holds(self, condition: str) -> bool:
         """No condition always holds."""
-        return not condition or bool(self.value(condition))
+        return not condition or self.is_true(condition)
+
+    def is_true(self, formula: str) -> bool:
+        return bool(truth(self.value(formula)))
 
     def shown(self, formula: str) -> str:
         """Its value in words. Dice that nobody has rolled are given as their formula."""

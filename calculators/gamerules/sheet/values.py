@@ -57,7 +57,7 @@ def _dice(scope: Scope, name: str, rule: Rule) -> Worked:
 
 def _yes_no(scope: Scope, name: str, rule: Rule) -> Worked:
     stored = scope.answers.get(scope.path + name)
-    is_on = bool(scope.value(rule.formula)) if stored in (None, "") else is_yes(stored)
+    is_on = scope.is_true(rule.formula) if stored in (None, "") else is_yes(stored)
     return Worked(is_on, [Ask("yes-no", scope.path + name, scope.words(rule.label), is_on)])
 
 

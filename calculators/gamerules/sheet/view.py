@@ -84,7 +84,7 @@ def _roll_button(sheet: Sheet, stage: Stage, about: PlayAction) -> ButtonPart:
         note = ""  # Its card says what is wrong.
     if note == "0" and "level" in stage.outer.rules and stage.outer["level"] is None:
         note = ""  # An empty level is no level 0.
-    is_due = bool(sheet.value(job.due_when))
+    is_due = sheet.is_true(job.due_when)
     is_ready = job.for_each or (is_due if job.due_when else scope.holds(job.when))
     button = parts.button(str(stage.outer) if job.for_each else job.label, about | {"do": "begin"})
     return button | {"note": note, "disabled": not is_ready, "tone": "primary" if is_due else ""}

@@ -22,3 +22,27 @@ def test_check_names_it(project, step, result, message):
     )
     write(project / "rules_data/lantern", {"odds.yaml": MATRIX, "calculators/c.yaml": calculator})
     assert message in run(project, "rulesite", "check", fails=True)
+
+
+@pytest.mark.parametrize(
+    ("formula", "message"),
+    [
+        ("cargo + 1 ton", "c.yaml:4: In 'cargo + 1 ton', the unit would multiply 'cargo' too"),
+        ("cargo/2 d6", "c.yaml:4: In 'cargo/2 d6', it is unclear what is divided"),
+        ("12 / cargo", "c.yaml:4: With the default inputs: There is no answer: it divides"),
+        ("12 / (cargo - 3)", "c.yaml:4: With cargo=3: There is no answer: it divides"),
+        ("odds.low.a + 1", "'8' is text: give its column 'type: number'"),
+        ("cargo > 2 tons", ""),
+        ("bales + 1 ton", ""),
+    ],
+)
+def test_a_step_is_blamed_at_its_own_line(project, formula, message):
+    files = {
+        "game.yaml": "name: G\nunits: {lb: 1, ton: 2000}",
+        "odds.yaml": "columns: {name: text, a: text}\nrows: [{name: Low, a: 8}]",
+        "calculators/c.yaml": "inputs: {cargo: {min: 0, max: 5, unit: lb}, bales: {}}\n"
+        f"steps:\n- {{let: q, formula: 1}}\n- {{let: r, formula: {formula}}}\nresults: {{r: R}}",
+    }
+    write(project / "rules_data/g", files)
+    said = run(project, "rulesite", "check", fails=bool(message))
+    assert (message or "No mistakes") in said
