@@ -65,7 +65,10 @@ class Reader:
                 self._name(*name.split("."))
             for node in (node for node in formula.nodes() if node.kind in ("=", "!=")):
                 sides = {part.kind: part.value for part in node.parts}
-                if isinstance(option := sides.get("constant"), str) and option != "nothing":
+                if isinstance(option := sides.get("constant"), str) and option not in (
+                    "",
+                    "nothing",
+                ):
                     self._compared(str(sides.get("name")), option)
 
     def _compared(self, name: str, text: str) -> None:
@@ -154,8 +157,8 @@ class Reader:
             fix = "Remove one. A comma parts two choices, so a half is 0.5."
             self.problems.add(self.place, f"the choice '{choice}' is there twice", fix)
         self.formulas(*rule.given.values(), *rule.over)
-        if rule.kind in ("pick", "choose") and rule.formula:
-            self.option(rule, rule.formula)
+        for default in rule.defaults if rule.kind in ("pick", "choose") else ():
+            self.option(rule, default)
         if rule.kind in ("calculator", "forecast"):
             self._calculator(rule)
         for key in (key for preset in rule.presets.values() for key in preset if "/" not in key):

@@ -85,7 +85,7 @@ def _key_of(scope: Scope, rule: Rule, options: Mapping[str, Any], text: str) -> 
 def pick(scope: Scope, name: str, rule: Rule) -> Worked:
     """A sheet's row or choice. One that the rules have lost is kept, and counts for nothing."""
     options, path = _fixed_options(scope, rule), scope.path + name
-    usual = rule.formula or ("" if rule.optional or rule.many else next(iter(options), ""))
+    usual = rule.defaults or ("" if rule.optional or rule.many else next(iter(options), ""))
     stored = scope.answers.get(path, usual)
     texts = stored if isinstance(stored, list) else [str(stored)]
     keys = [_key_of(scope, rule, options, text) for text in texts if text]
@@ -139,7 +139,9 @@ def choose(scope: Scope, name: str, rule: Rule) -> Worked:
         liked[key] = scope.inner(offered[key]).number(rule.prefer)
     stored = scope.answers.get(name)
     if rule.many:
-        keys = stored if isinstance(stored, list) else [key for key in liked if liked[key] > 0]
+        usual = [_key_of(scope, rule, known, text) for text in rule.defaults]
+        usual = [key for key in liked if liked[key] > 0 or key in usual]
+        keys = stored if isinstance(stored, list) else usual
         ask = Ask("many", name, rule.label, keys, options=labels)
         return Worked([_value(item) for key, item in known.items() if key in keys], [ask])
     key = str(stored)

@@ -62,6 +62,11 @@ class Rule(NamedTuple):
     more: bool = False
     keep: bool = False
 
+    @property
+    def defaults(self) -> list[str]:
+        """The rows or choices that it starts with."""
+        return [*filter(None, self.formula.split("; ") if self.many else [self.formula])]
+
 
 class Effect(NamedTuple):
     """With an `entry`, it is on a field of the entry that goes by that name."""

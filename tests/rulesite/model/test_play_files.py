@@ -216,6 +216,17 @@ def test_a_sum_runs_over_each_entry_and_each_level(lantern):
     assert "Load 7\nFame 3" in ada.tap("Done").words("Details")
 
 
+def test_a_list_starts_with_several_rows_which_can_all_be_dropped(lantern):
+    kit = "  kit: {choices: [Rope, 'Oil, lamp', Map], list: yes, default: [Rope, 'Oil, lamp']}\n"
+    edit(lantern / SHEET, "  notes:", f"{kit}  notes:")
+    edit(lantern / SHEET, "derived:\n", "derived:\n  load: count(kit)\n")
+    assert "Load 2" in new_character(loaded(lantern)).tap("Done").words("Details")
+    ada = new_character(loaded(lantern)).tap("Rope").tap("Oil, lamp").tap("Done")
+    assert "Load 0" in ada.words("Details")
+    edit(lantern / SHEET, "default: [Rope", "default: [Rop")
+    assert "Kit is never 'Rop'" in mistakes(lantern)
+
+
 def test_what_is_given_costs_nothing(lantern):
     edit(lantern / SHEET, "  notes:", "  blessed: {type: yes-no, gives: {might: 3}}\n  notes:")
     ada = new_character(loaded(lantern)).tap("Blessed").tap("Done")

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field, GetJsonSchemaHandler, model_validat
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema
 
-from rulesite.model.schema.rules import Strict, Text, Texts, YesNo
+from rulesite.model.schema.rules import Default, Strict, Text, Texts, YesNo
 
 ValueType = Literal["number", "text", "notes", "dice", "yes-no"]
 
@@ -48,7 +48,7 @@ class Value(Short):
     type: ValueType = "number"
     when: Text | None = None
     """While this is false, it is not asked for and has no value."""
-    default: Text | None = None
+    default: Default | None = None
     """A formula, for a number. An optional number follows it until it is typed over."""
     optional: YesNo | None = None
     min: Text | None = None

@@ -27,6 +27,11 @@ Texts = Annotated[
     BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
     WithJsonSchema(_SCALARS),
 ]
+Default = Annotated[
+    str,
+    BeforeValidator(lambda it: "; ".join(map(str, it)) if isinstance(it, list) else it),
+    WithJsonSchema(_SCALARS),
+]
 YesNo = Annotated[bool, WithJsonSchema({"enum": [True, False, "yes", "no"]})]
 Rows = Annotated[
     list[object],
@@ -188,7 +193,7 @@ class TableFile(Strict):
 
 class Input(Quantity):
     type: Literal["number", "roll", "row", "choice", "yes-no"] = "number"
-    default: Text | None = None
+    default: Default | None = None
     optional: YesNo = False
     """May be left empty."""
     unit: Text | None = None
