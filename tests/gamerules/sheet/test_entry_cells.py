@@ -38,9 +38,24 @@ def test_dice_that_cannot_be_placed_are_refused():
 
 @pytest.mark.parametrize(
     "text",
-    ["Does 1d6 + 2 x Might.", "Rakes (1d4) × 2.", "Damage: 1d6 X Might", "1d6 * Might damage"],
+    [
+        "Does 1d6 + 2 x Might.",
+        "Rakes (1d4) × 2.",
+        "Damage: 1d6 X Might",
+        "1d6 * Might damage",
+        "2 x 1d4.",
+        "Does 2×1d4 damage.",
+    ],
 )
 def test_a_part_of_a_product_is_not_taken_for_the_figure(text):
     assert entries_in("**Claw.** 1d6 x-ray burns.", "Damage") == [("Claw", "1d6")]
     with pytest.raises(RuleError, match="is not a list such as"):
         entries_in(f"**Claw.** {text}", "Damage")
+
+
+@pytest.mark.parametrize("text", ["1d6 + {}.", "Does {} + 1d6.", "Does 1d6 + {} damage."])
+def test_dice_are_not_taken_without_the_number_that_is_added_to_them(text):
+    poisoned, mighty = (f"**Claw.** {text.format(word)}" for word in ("poison", "Might"))
+    assert entries_in(poisoned, "Damage", {"might"}) == [("Claw", "1d6")]
+    with pytest.raises(RuleError, match="is not a list such as"):
+        entries_in(mighty, "Damage", {"might"})
