@@ -378,3 +378,27 @@ def test_undoing_a_deletion_keeps_the_wounds_that_an_imported_fight_brought(phon
     take(phone, exported(other, "Export everything")).tap("Update").sees("Updated", "body")
     phone.page.locator(".notice > div", has_text="Deleted").get_by_text("Undo").tap()
     has_life(phone, 13)
+
+
+def test_a_new_turn_starts_from_its_heading(phone):
+    phone.open(FIGHT).tap("Add a foe", "Add a foe", "Add a foe", "Start").sees("Turn 1")
+    phone.page.evaluate("scrollTo(0, 400)")
+    expect(heading := phone.page.locator(".main h2").first).not_to_be_in_viewport()
+    phone.tap("Pass")
+    expect(heading).to_be_in_viewport()
+
+
+def test_a_sheet_knows_that_its_character_is_fighting(phone):
+    phone.open("unisystem/characters/").tap("New character").fill({"Name": "Ann"})
+    phone.unfold("2. Character type").fill({"Type": "Mortal: Badass Normal"}).tap("Done")
+    phone.follow("Fight").tap("Add Ann", "Add a foe", "Start").sees("Turn 1")
+    her_sheet(phone).fill({"Life Points, of 18": 12}).sees("18 → 12")
+    roll(phone, "Drama Point to heal").tap("Apply").sees("12 → 15")
+    expect(phone.page.locator(".rolls > button", has_text="Drama Point to heal")).to_be_disabled()
+
+
+def test_an_import_says_that_it_would_end_the_fight(phone, new_phone):
+    phone.open(FIGHT).tap("Add a foe", "Add a foe", "Start").sees("Turn 1")
+    other = new_phone().open(FIGHT).tap("Add a foe").sees("Foe 1", ".order")
+    file = exported(other.open("unisystem/characters/"), "Export everything")
+    take(phone.open("unisystem/characters/"), file).sees("would end the fight", ".update")

@@ -27,10 +27,10 @@ def close_action(fight: Fight) -> Said:
     fight.state |= {"action": "", "struck": [], "owed": [], "serial": fight.state["serial"] + 1}
 
 
-def advance(fight: Fight) -> Said:
+def advance(fight: Fight, *, has_acted: bool = True) -> Said:
     """Pass the turn to the first who has not had one, in a new round if need be."""
     yield from close_action(fight)
-    if last := fight.current:
+    if has_acted and (last := fight.current):
         yield from last.become(follow(last.sheet, fight.rules.after_turn))
         last.state["has_acted"] = True
     if not (fight.state["turn"] and _next(fight)):
@@ -72,7 +72,7 @@ def settle(fight: Fight) -> Said:
         can_act = any(not who.is_down for who in fight.fighters.values())
         is_stalled = fight.state["round"] > 0 and can_act and not initiative.must_roll(fight)
     if is_stalled:
-        yield from advance(fight)
+        yield from advance(fight, has_acted=False)
 
 
 def stop(fight: Fight) -> Said:

@@ -15,6 +15,7 @@ from gamerules.saved.formats import Kept, kept
 from gamerules.saved.older import opened
 from gamerules.saved.undo import Patch, way_back
 from gamerules.sheet.character import sheet_of
+from gamerules.sheet.rules import sheet_rules
 from gamerules.sheet.sheet import differences
 
 
@@ -69,6 +70,9 @@ def arrivals(
             things.append(_identified(game, each, present))
         except InputError as error:
             errors.append(str(error))
+    fights = (it for it in things if it["rulesite"] == "fight" and it["round"])
+    fighting = {link_of(each) for fight in fights for each in fight["fighters"].values()}
+    things = [it if key_for(it) in fighting else _off_duty(game, it, present) for it in things]
     followed = (present.keys() - deleted) | {*map(key_for, things)}
     return {"arrivals": [_arrival(game, it, present, followed) for it in things], "errors": errors}
 
@@ -83,6 +87,17 @@ def _identified(game: Game, arriving: Any, present: Things) -> Any:
         alike = (c for c in characters if sheet_of(game, c).unhurt.answers == thing["values"])
         return next(alike, thing)
     return thing
+
+
+def _off_duty(game: Game, thing: Any, present: Things) -> Any:
+    """What a fight keeps count of out of sight stays with that fight, which alone would end it."""
+    if thing["rulesite"] != "character":
+        return thing
+    conditions = sheet_rules(game).conditions.items()
+    unseen = {name for name, it in conditions if it.lasts != "always" and it.show != "always"}
+    here = present.get(key_for(thing), {}).get("values", {})
+    values = {name: value for name, value in thing["values"].items() if name not in unseen}
+    return thing | {"values": values | {name: here[name] for name in here if name in unseen}}
 
 
 def _arrival(game: Game, thing: Any, present: Things, followed: set[str]) -> Arrival:

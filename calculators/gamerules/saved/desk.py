@@ -8,12 +8,13 @@ from gamerules.dice.rolling import seeded
 from gamerules.fight import step as fight_step
 from gamerules.fight import view as fight_view
 from gamerules.fight.state import Fight, Things, key_for, link_of, new_fight
+from gamerules.formula import Values
 from gamerules.language import _
 from gamerules.saved.formats import Kept, checked, damaged, kept
 from gamerules.saved.undo import Patch, patched, way_back, written
 from gamerules.sheet import step as sheet_step
 from gamerules.sheet import view as sheet_view
-from gamerules.sheet.character import Character, new_character
+from gamerules.sheet.character import ALONE, Character, new_character
 from gamerules.sheet.from_rows import new_sheet, rows_on_offer
 from gamerules.sheet.rules import sheet_rules
 from gamerules.view.parts import PlayAction, PlayView
@@ -31,6 +32,8 @@ class PlayRequest(TypedDict):
     seed: int
     #: Those of the `things` that their player has deleted, and only a fight still changes.
     deleted: NotRequired[list[str]]
+    #: Whether the character at `key` is in a fight that is running.
+    in_fight: NotRequired[bool]
     undo: NotRequired[Patch]
     #: What the step to undo wrote, and must still stand.
     wrote: NotRequired[Patch]
@@ -60,11 +63,12 @@ PAGE_TYPES = (PlayReply, FirstSight)
 def play(game: Game, request: PlayRequest) -> PlayReply:
     """An action that fails changes nothing."""
     key, showing = request["key"], request["showing"]
+    known = {"in_fight": request.get("in_fight", False)}
     reply = PlayReply(view=None, error="", said=[], saves={}, undo=[], wrote=[])
 
     def view_of(things: Things) -> PlayView | None:
         listed = {k: thing for k, thing in things.items() if k not in request.get("deleted", ())}
-        return _view(game, key, listed, showing) if key in listed else None
+        return _view(game, key, listed, showing, known) if key in listed else None
 
     try:
         before = _gathered(game, key, request["things"])
@@ -72,7 +76,8 @@ def play(game: Game, request: PlayRequest) -> PlayReply:
             if "undo" in request:
                 after, said = _undone(game, before, request), list[str]()
             else:
-                after, said = _stepped(game, key, before, request["action"], request["seed"])
+                action, seed = request["action"], request["seed"]
+                after, said = _stepped(game, key, before, action, seed, known)
             view = view_of(after)
         except (InputError, RuleError) as error:
             return reply | {"view": view_of(before), "error": _why(error)}
@@ -115,7 +120,7 @@ def _undone(game: Game, things: Things, request: PlayRequest) -> Things:
 
 
 def _stepped(
-    game: Game, key: str, things: Things, action: PlayAction, seed: int
+    game: Game, key: str, things: Things, action: PlayAction, seed: int, known: Values = ALONE
 ) -> tuple[Things, list[str]]:
     if key.startswith("fight:"):
         return fight_step.step(Fight(game, things[key], things), action, seeded(seed))
@@ -126,15 +131,15 @@ def _stepped(
         return things | {key: made}, []
     if action["do"] in ("open", "new") or key not in things:
         return things, []
-    who = Character(game, things[key])
+    who = Character(game, things[key], known)
     said = [*sheet_step.step(who, action, seeded(seed))]
     return things | {key: who.saved}, said
 
 
-def _view(game: Game, key: str, things: Things, showing: str) -> PlayView:
+def _view(game: Game, key: str, things: Things, showing: str, known: Values = ALONE) -> PlayView:
     if key.startswith("fight:"):
         return fight_view.view(Fight(game, things[key], things), showing)
-    return sheet_view.view(Character(game, things[key]), showing)
+    return sheet_view.view(Character(game, things[key], known), showing)
 
 
 def first_sight(game: Game, page: str) -> FirstSight:

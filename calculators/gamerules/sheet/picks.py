@@ -85,7 +85,7 @@ def _key_of(scope: Scope, rule: Rule, options: Mapping[str, Any], text: str) -> 
 def pick(scope: Scope, name: str, rule: Rule) -> Worked:
     """A sheet's row or choice. One that the rules have lost is kept, and counts for nothing."""
     options, path = _fixed_options(scope, rule), scope.path + name
-    usual = rule.defaults or ("" if rule.optional or rule.many else next(iter(options), ""))
+    usual = rule.defaults or ([] if rule.optional or rule.many else [*options][:1])
     stored = scope.answers.get(path, usual)
     texts = stored if isinstance(stored, list) else [str(stored)]
     keys = [_key_of(scope, rule, options, text) for text in texts if text]

@@ -15,6 +15,8 @@ from gamerules.view.throws import SEEDS, throw, with_seed
 
 #: The draft's entry for the modifier of the next roll.
 NEXT = "next modifier"
+#: The draft's entry for how a plain roll came out.
+RESULT_SEEN = "result seen"
 #: What happened, in words. An action that says nothing is no step to undo.
 Said = Iterator[str]
 
@@ -87,6 +89,7 @@ def _play(who: Character, action: PlayAction, random: Random) -> Said:
     is_choice = do == "draft" and scene.job.for_each and not scene.asks[path].dice
     if not scene.obstacle and (do != "draft" or is_choice):
         scene = scene.rolled(random, "" if is_choice else path)
-    who.take_up(key, scene.draft)
+    is_made = scene.outcome and scene.dice and scene.job.for_each
+    who.take_up(key, scene.draft | {RESULT_SEEN: scene.report() if is_made else ""})
     if scene.outcome and scene.dice and (do == "begin" or scene.job.for_each):
         yield scene.report()

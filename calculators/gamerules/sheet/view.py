@@ -13,7 +13,7 @@ from gamerules.sheet.form import controls, form
 from gamerules.sheet.modifiers import OWN_CONDITIONS
 from gamerules.sheet.scope import NotRolledError, Scope
 from gamerules.sheet.sheet import Sheet
-from gamerules.sheet.step import NEXT
+from gamerules.sheet.step import NEXT, RESULT_SEEN
 from gamerules.tables.book import markdown_columns
 from gamerules.view import parts
 from gamerules.view.asks import Ask, control, switches
@@ -79,7 +79,7 @@ def rolls(who: Character) -> Parts:
 def _roll_button(sheet: Sheet, stage: Stage, about: PlayAction) -> ButtonPart:
     job, scope = stage.job, stage.scope({})
     try:
-        note = scope.words(job.note) or (_figures(stage.outer) if job.for_each else "")
+        note = scope.words(job.note).strip(" ·") or (_figures(stage.outer) if job.for_each else "")
     except (RuleError, NotRolledError):
         note = ""  # Its card says what is wrong.
     if note == "0" and "level" in stage.outer.rules and stage.outer["level"] is None:
@@ -91,6 +91,8 @@ def _roll_button(sheet: Sheet, stage: Stage, about: PlayAction) -> ButtonPart:
 
 
 def _card(scene: Scene, about: PlayAction) -> ViewPart | None:
+    if (seen := scene.draft.get(RESULT_SEEN)) and seen != scene.report():
+        return None  # The character has changed since, and a roll that is made stays made.
     # A plain roll changes nothing, so it has nothing to apply.
     is_idle = scene.job.for_each and not scene.changes.get("attacker")
     apply = parts.group("buttons", "apply", [None if is_idle else apply_button(scene, about)])

@@ -182,7 +182,7 @@ conditions:
   another_attack: {label: Multiple Actions, when: attacks_made, modifier: extra_action_cost, counts_on: attack, show: never}
   another_defense: {label: Multiple Actions, when: defenses_made, modifier: extra_action_cost, counts_on: defense, show: never}
   recovered: {while: knocked_down, lasts: fight, show: never}
-  healed: {lasts: round, show: never}
+  healed: {label: Healed by a Drama Point this Turn, lasts: round, show: folded}
   stable: {show: never}
   minutes: {number: yes, while: life <= wound_tests.survival.at, show: never}
   rested: {number: yes, while: fire, show: never}
@@ -197,6 +197,8 @@ rolls:
     note: "{+roll_bonus} {how.summary}"
     steps:
       how: {python: unisystem.moves.manner, with: {move: it, who: attacker}}
+      aim: if(how.is_ranged, aimed, 0)
+      feint: if(how.kind = "attack" and how.play != "aside", feinted, 0)
       spend: &drama {type: yes-no, label: Drama Point, when: drama}
       roll:
         roll: how.roll.dice
@@ -204,6 +206,8 @@ rolls:
         row: how.maneuver
         add:
           "{how.roll.text}": how.roll.bonus
+          Aim: aim
+          Feint: feint
           Drama Point: spend x roll_rules.drama_point_on_a_roll.value
       success: {calculator: success, with: {total: roll}, ask: []}
     calculator: damage
@@ -214,7 +218,7 @@ rolls:
       "{success.result}: {damage} damage if unarmored": calculated
       "{success.result}": success.levels
       A failure: yes
-    then: {drama: -spend}
+    then: {drama: -spend, aimed: -aim, feinted: -feint}
 
   attributes:
     for_each: attributes

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gamerules.saved.arrivals import arrivals
 from gamerules.sheet.character import sheet_of
 from gamerules.sheet.sheet import differences
 from tests.gamerules.player import Player, new_character, new_fight
@@ -432,3 +433,20 @@ def test_a_blast_cannot_become_another_weapon_on_its_way(fight):
 def test_passing_out_is_not_told_as_getting_better(fight):
     life(life(fight, "Foe 1", 3), "Foe 1", -5).fill({"Test: 1d10": 1}).tap("Apply")
     assert fight.log[-1] == "Foe 1: Unconscious."
+
+
+def test_a_shared_character_leaves_the_count_of_a_turn_with_the_fight(unisystem, ann, fight):
+    fight.fill({DIE: 6}).tap("Apply").on("Ann", "Knocked Down")
+    assert ann.state["values"]["attacks_made"] == 1
+    (alone,) = arrivals(unisystem, [ann.state], {})["arrivals"]
+    assert alone["kept"]["state"]["values"].keys() == ann.state["values"].keys() - {"attacks_made"}
+    assert not arrivals(unisystem, [alone["kept"]["state"]], ann.device)["arrivals"][0]["changes"]
+    with_fight, _fight = arrivals(unisystem, [ann.state, fight.state], {})["arrivals"]
+    assert with_fight["kept"]["state"] == ann.state
+
+
+def test_one_who_falls_and_gets_up_before_acting_still_acts(fight):
+    with_second_foe(fight).on("Ann", "Unconscious").on("Ann", "Unconscious")
+    assert "Turn 1: Foe 1" in fight.words()
+    assert "Turn 1: Ann" in fight.tap("Pass").words()
+    assert "Turn 1: Foe 2" in fight.tap("Pass").words()

@@ -139,3 +139,17 @@ def test_a_character_outlives_its_rows(unisystem, sheet):
     later.tap("Forget these")
     assert before["values"].keys() - later.state["values"].keys() == {"skills/art/level"}
     assert later.undo().state == before
+
+
+def test_a_roll_that_is_made_is_not_rewritten_by_a_later_wound(sheet):
+    sheet.show("play").tap("Punch").fill({"Roll: 1d10": 8})
+    assert "Adequate" in sheet.fill({"Drama Points": 3}).words()
+    assert "Roll: 1d10" not in [p.get("label") for p in sheet.fill({"Life Points": 2}).parts()]
+    assert "Adequate" in sheet.undo().words()
+
+
+def test_an_aim_counts_on_one_shot_from_the_sheet(sheet):
+    sheet.fill({"Weapons": "pistol"}).show("play").fill({"Aiming": 2})
+    assert sheet.tap("Punch").fill({"Roll: 1d10": 6}).log[-1].endswith("(Roll 7).")
+    assert sheet.tap("Pistol").fill({"Roll: 1d10": 6}).log[-1].endswith("(Roll 9).")
+    assert sheet.tap("Apply", "Pistol").fill({"Roll: 1d10": 6}).log[-1].endswith("(Roll 7).")

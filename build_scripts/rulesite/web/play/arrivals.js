@@ -44,7 +44,7 @@ export async function receive(game, content) {
     });
     notify(arrivals.length ? part : whole);
   } else if (isStored && (fresh.length || !changed.length))
-    confirmBriefly(announcement(arrivals, fresh));
+    confirmBriefly(announcement(arrivals.filter(isSeen), fresh.filter(isSeen)));
   if (!changed.length) return void (isEverything || show(arrivals[0]));
   /** @param {Arrived[]} chosen */
   const accept = (chosen) => {
@@ -74,6 +74,10 @@ function update(arrivals) {
 /** It changes when the reader changes any of them, and not when one is only opened. @param {Arrived[]} arrivals */
 const workOn = (arrivals) =>
   JSON.stringify(arrivals.map(({ key }) => [shelf.stateAt(key)?.values, shelf.pastOf(key)]));
+
+/** A fight that nobody is in is no news. @param {Arrived} arrival */
+const isSeen = ({ kept }) =>
+  kept.kind !== "fight" || Object.keys(/** @type {any} */ (kept.state).fighters).length > 0;
 
 /** @param {Arrived[]} arrivals @param {Arrived[]} fresh */
 function announcement(arrivals, fresh) {

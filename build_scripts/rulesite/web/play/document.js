@@ -3,11 +3,12 @@
 
 import { keys, read, write } from "../page/storage.js";
 import { callPlay, python } from "../python/client.js";
-import { asideAt, keysAside, setAside } from "./deleted.js";
+import { asideAt, isInFight, keysAside, setAside } from "./deleted.js";
 import {
   activateIfFirst,
   freshId,
   gameOf,
+  isRunning,
   keep,
   keepPast,
   linked,
@@ -109,7 +110,7 @@ export class PlayDocument {
   }
 
   #stamp() {
-    return JSON.stringify([this.showing, this.#things([]), this.#deleted()]);
+    return JSON.stringify([this.showing, this.#things([]), this.#fight()]);
   }
 
   async #drain() {
@@ -140,8 +141,12 @@ export class PlayDocument {
     return Object.fromEntries([[this.key, own], ...pairs].filter(([, state]) => state !== null));
   }
 
-  #deleted() {
-    return keysAside(this.game).filter(asideAt);
+  /** What the game's fight has to do with it. */
+  #fight() {
+    const deleted = keysAside(this.game).filter(asideAt);
+    const isCharacter = this.key.startsWith("character:");
+    const in_fight = isCharacter && isRunning(stateAt(`fight:${this.game}`)) && isInFight(this.key);
+    return { deleted, in_fight };
   }
 
   /** @param {Waiting} waiting */
@@ -151,7 +156,7 @@ export class PlayDocument {
     const named = [action.saved ?? [], step?.undo.map(([path]) => path[0]) ?? []].flat();
     const { key, showing } = this;
     const things = this.#things([...new Set(named)]);
-    const request = { key, showing, seed, things, deleted: this.#deleted() };
+    const request = { key, showing, seed, things, ...this.#fight() };
     const back = { action: { do: "open" }, undo: step?.undo, wrote: step?.wrote };
     const asked = action.do === "undo" ? back : { action };
     /** @type {PlayReply} */

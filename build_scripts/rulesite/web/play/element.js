@@ -17,6 +17,7 @@ import { Steady } from "./steady.js";
  */
 
 const TYPED_IN = "input, select, textarea";
+const TURN = ".table-top > .main > .card > h2";
 
 /** @param {Element} field */
 const isBlank = (field) => field instanceof HTMLInputElement && !field.value;
@@ -153,6 +154,8 @@ export class PlayElement extends Widget {
     };
     const isElsewhere = this.#shown !== opened.showing && Boolean(reply);
     if (isElsewhere) this.#steady.reset();
+    const turn = () => this.child(TURN)?.textContent;
+    const lastTurn = turn();
     this.#steady.around(() => {
       render(this.frame(opened, drawn), this);
       markDocked();
@@ -162,6 +165,8 @@ export class PlayElement extends Widget {
       scrollTo({ top: 0, behavior: "instant" });
       this.#guide.enter(!opened.showing, this.#isByKeys);
     }
+    // A new turn starts from its heading, unless a finger is on the page.
+    if (turn() !== lastTurn && !this.#steady.isHolding) scrollTo({ top: 0, behavior: "instant" });
     if (this.#isByKeys) this.#guide.carryOn(lastAction);
     if (reply) this.#guide.tell();
     const key = this.#heldKey;

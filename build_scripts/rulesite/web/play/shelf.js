@@ -43,6 +43,9 @@ export const linked = (game, fight) =>
     .filter((fighter) => fighter?.sheet && !fighter.sheet.is_foe)
     .map((fighter) => [characterKey(game, fighter.sheet.id), fighter]);
 
+/** @param {any} fight */
+export const isRunning = (fight) => fight?.round > 0;
+
 /** @param {string} game @returns {(Partial<Kept> & {key: string, kind: string})[]} By name. */
 export function listed(game) {
   const entries = keysOf(game).map((key) => {

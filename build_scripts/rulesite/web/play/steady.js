@@ -19,6 +19,10 @@ export class Steady {
     this.#touched = element?.closest(".dock") ? null : element;
   }
 
+  get isHolding() {
+    return Boolean(this.#touched?.isConnected);
+  }
+
   /** Gives back the room that was made. */
   reset() {
     this.#touched = null;

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { _, moment } from "../page/language.js";
 import { read } from "../page/storage.js";
 import { button, Facts } from "./parts.js";
-import { changedAt } from "./shelf.js";
+import { changedAt, isRunning, stateAt } from "./shelf.js";
 
 /** @typedef {import("./arrivals.js").Arrived} Arrived */
 
@@ -13,7 +13,14 @@ import { changedAt } from "./shelf.js";
 const isOlder = ({ key, at }) => at !== undefined && at < (changedAt(read(key)) ?? 0);
 
 /** @param {Arrived} arrival */
+const endsFight = ({ key, kept }) => isRunning(stateAt(key)) && !isRunning(kept.state);
+
+/** @param {Arrived} arrival */
+const isLoss = (arrival) => isOlder(arrival) || endsFight(arrival);
+
+/** @param {Arrived} arrival */
 function dated(arrival) {
+  if (endsFight(arrival)) return _("It would end the fight that is running here.");
   const ours = changedAt(read(arrival.key));
   if (ours === undefined) return "";
   const changed = { when: moment(ours) };
@@ -26,7 +33,7 @@ function dated(arrival) {
 /** @param {{offer: import("./arrivals.js").Offer, onDone: () => void, onStale: () => void}} props */
 export function Update({ offer: { arrivals, accept, isStale }, onDone, onStale }) {
   const hasChoice = arrivals.length > 1;
-  const [chosen, choose] = useState(arrivals.filter((each) => !(hasChoice && isOlder(each))));
+  const [chosen, choose] = useState(arrivals.filter((each) => !(hasChoice && isLoss(each))));
   /** @param {Arrived} arrival */
   const copy = (arrival) => {
     const { title } = arrival.kept;
@@ -37,7 +44,7 @@ export function Update({ offer: { arrivals, accept, isStale }, onDone, onStale }
       "div",
       { role: "group", "aria-label": title },
       h(Facts, { part: { title, facts: arrival.changes } }),
-      h("p", { class: `text ${isOlder(arrival) ? "bad" : "quiet"}` }, dated(arrival)),
+      h("p", { class: `text ${isLoss(arrival) ? "bad" : "quiet"}` }, dated(arrival)),
       hasChoice && h("div", { class: "chips" }, button(_("Take this one"), toggle, looks)),
     );
   };
