@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from gamerules import Dice, Game, Given, Number, Results, Working, show
@@ -51,6 +51,14 @@ def damage_to_drop(game: Game, life: Number) -> Number:
     return max(life - threshold, 1)
 
 
+# Another bonus or defense changes the odds of each hit, and not what it does.
+@lru_cache(maxsize=256)
+def _damage(game: Game, given: tuple[tuple[str, object], ...], levels: int, jumped: int) -> Number:
+    calculator = game.calculators["damage"]
+    dealt: Number = calculator.run(**dict(given), levels=levels, jump_levels=jumped)["damage"]
+    return dealt
+
+
 def attack_odds(game: Game, given: Given, work: Working) -> Results:
     name, die = the_die(game)
 
@@ -68,14 +76,9 @@ def attack_odds(game: Game, given: Given, work: Working) -> Results:
         if given.weapon.get("jump")
         else None,
     )
-    calculator = game.calculators["damage"]
-    shared = {key: value for key, value in vars(given).items() if key in calculator.inputs}
-
-    def damage(levels: int, jump_levels: int) -> Number:
-        dealt: Number = calculator.run(**shared, levels=levels, jump_levels=jump_levels)["damage"]
-        return dealt
-
-    odds = odds_of(game, totals, damage)
+    inputs = game.calculators["damage"].inputs
+    shared = tuple((key, value) for key, value in vars(given).items() if key in inputs)
+    odds = odds_of(game, totals, partial(_damage, game, shared))
     needed = damage_to_drop(game, given.target_life)
     work.step(_("To hit, it must succeed and beat any defense"), basis="parent")
     work.step(_("Damage that drops the target"), needed, game.row("wound-tests/consciousness"))

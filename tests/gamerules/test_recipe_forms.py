@@ -199,3 +199,15 @@ def test_a_list_of_words_needs_no_brackets(tmp_path, cell, entries):
 def test_dice_typed_as_a_total_cannot_be_asked_about_one_by_one(tmp_path, formula):
     with pytest.raises(RulesiteError, match="Give that input 'list: yes'"):
         answer(tmp_path, "{dice: {dice: 3d6}}", "[]", f"{{formula: '{formula}'}}")
+
+
+def test_no_answer_is_mistaken_for_an_earlier_one(tmp_path):
+    """A cell reads `b`, which the formula does not name; and `yes` equals 1."""
+    calculator = """inputs: {b: {max: 9}, c: {type: yes-no}}
+steps: [{let: e, formula: 'if(c, b > 0, 1)'}]
+results: {top: {formula: grades.hard.top + 0}, same: {formula: 'if(b, e, 0)'}}"""
+    write(tmp_path / "rules_data/g", TABLES | {"calculators/c.yaml": calculator})
+    ask = open_game("g", tmp_path).calculators["c"].answer
+    asked = ({"b": 4}, {"b": 8}, {"b": 8, "c": "yes"})
+    texts = [[each["text"] for each in ask(typed)["shown"]] for typed in asked]
+    assert texts == [["2", "1"], ["4", "1"], ["4", "yes"]]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
+from gamerules.calculator.remembering import RememberingFormula
 from gamerules.calculator.shapes import CalculatorData
 from gamerules.formula import Formula
 from gamerules.formula.syntax import Node
@@ -18,8 +19,8 @@ class Scope:
         self._book = book
         self._data = data
         labels = {identifier(spec["label"]): name for name, spec in data["inputs"].items()}
-        own = [*data["inputs"], *(step["let"] for step in data["steps"])]
-        self._spellings = book.spellings | labels | {name: name for name in own}
+        self._own = {*data["inputs"], *(step["let"] for step in data["steps"])}
+        self._spellings = book.spellings | labels | {name: name for name in self._own}
         self._formulas: dict[str, Formula] = {}
 
     @cached_property
@@ -28,7 +29,7 @@ class Scope:
 
     def formula(self, text: str) -> Formula:
         if text not in self._formulas:
-            self._formulas[text] = Formula(text, self._spellings, self._book.units)
+            self._formulas[text] = RememberingFormula(text, self._spellings, self._book, self._own)
         return self._formulas[text]
 
     @cached_property
