@@ -380,9 +380,11 @@ def test_undoing_a_deletion_keeps_the_wounds_that_an_imported_fight_brought(phon
     has_life(phone, 13)
 
 
-def test_a_new_turn_starts_from_its_heading(phone):
+@pytest.mark.parametrize("above", [0, 2000])
+def test_a_new_turn_starts_from_its_heading(phone, above):
     phone.open(FIGHT).tap("Add a foe", "Add a foe", "Add a foe", "Start").sees("Turn 1")
-    phone.page.evaluate("scrollTo(0, 400)")
+    phone.page.add_style_tag(content=f"rs-fight {{margin-top: {above}px}}")
+    phone.page.evaluate(f"scrollTo(0, {above + 400})")
     expect(heading := phone.page.locator(".main h2").first).not_to_be_in_viewport()
     phone.tap("Pass")
     expect(heading).to_be_in_viewport()

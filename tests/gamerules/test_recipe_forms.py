@@ -55,7 +55,9 @@ def test_a_named_pool_stays_one_roll(tmp_path, steps, test, chance):
     assert found["results"]["r"] == pytest.approx(chance, abs=1e-6)
 
 
-@pytest.mark.parametrize(("until", "lowest"), [("r >= 0.5", 10), ("100 x r > 90", 14), ("r", 18)])
+@pytest.mark.parametrize(
+    ("until", "lowest"), [("r >= 0.5", 10), ("100 x r > 90", 14), ("r", 18), ("0.5 <= r <= 1", 10)]
+)
 def test_solving_compares_a_chance(tmp_path, until, lowest):
     steps = f"[{{let: r, formula: 3d6 <= n}}]\nsolve: {{for: n, until: {until}}}"
     inputs = "{n: {min: 3, max: 18, optional: yes}}"
@@ -105,6 +107,10 @@ GEAR = "{carried: {table: gear, list: yes}}"
         ("{c: {choices: [None, Half]}}", "if(c, 2, 1) + 10 x (not c)", {}, "11"),
         ("{n: {optional: yes}}", 'if(n = "", 7, n)', {}, "7"),
         ("{n: {optional: yes}}", 'if(n = "", 7, n)', {"n": "0"}, "0"),
+        (MODS, "sum(if(mods, mods, 2d6))", {}, "2 to 12"),
+        (MODS, 'max(if(mods = "", 2d6, mods))', {}, "1 to 6"),
+        (GEAR, "sum(if(not carried, 2d6, carried.weight))", {"carried": "rope"}, "5"),
+        (GEAR, 'count(carried.weight = "")', {"carried": "map,rope,map"}, "2"),
         (TWO, "sum(a x b)", {"a": "2 1", "b": "3 1"}, "one list at a time, not a, b"),
         (GEAR, "count(carried)", {"carried": "rope,cow"}, "must be one of rope"),
     ],

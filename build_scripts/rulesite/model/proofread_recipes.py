@@ -172,7 +172,8 @@ class RecipeProofreader:
         governed = formula.tree
         while governed.kind in TESTS:
             governed = governed.parts[-1]
-        for name in names_in(governed) if formula.unit != 1 else ():
+        called = {name for p in formula.pieces if p.kind == "call" for name in names_in(p.node)}
+        for name in sorted({*names_in(governed)} - called) if formula.ends_in_amount else ():
             if self._is_measure(name):
                 cause = f"in '{formula.text[:80]}', the unit would multiply '{name}' too"
                 self._problems.add(place, cause, "Give the amount with its unit a step of its own.")

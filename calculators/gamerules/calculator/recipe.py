@@ -83,9 +83,9 @@ class Recipe:
 
     def _chances_in(self, condition: Formula) -> set[str]:
         """In `success >= 0.5`, the name stands for its chance, and not for one fall of the dice."""
-        sized = (node for node in condition.nodes() if node.kind in ("<", "<=", ">", ">="))
+        sized = (node for node in condition.nodes() if node.kind in ("<", "<=", ">", ">=", "chain"))
         results = self._data["results"].items()
-        chances = {name for name, it in results if it["chance"] and it.get("formula", name) == name}
+        chances = {it.get("formula", name) for name, it in results if it["chance"]}
         return chances & {name for node in sized for name in names_in(node)}
 
     def _follow(self, steps: list[StepData], values: Values, work: Working) -> list[Outcome]:

@@ -11,6 +11,7 @@ from gamerules.language import _
 
 # No formula can spell this name.
 _ENTRY = "#"
+_EMPTY = {Node("constant", ""), Node("constant", "nothing")}
 
 
 def lists_in(values: Values, *nodes: Node) -> set[str]:
@@ -29,7 +30,15 @@ def lists_in(values: Values, *nodes: Node) -> set[str]:
 def tests_each_entry(node: Node, values: Values) -> bool:
     """Whether an `if` or a comparison reads one list in its first part and in another."""
     others = lists_in(values, *node.parts[1:])
-    return bool(others and others & lists_in(values, node.parts[0]))
+    return bool(others) and _reads_entries(node.parts[0], others, values)
+
+
+def _reads_entries(test: Node, lists: set[str], values: Values) -> bool:
+    """`if(gear, …)` and `if(gear = "", …)` only ask whether there are any."""
+    if test.kind in ("and", "or", "not") or not _EMPTY.isdisjoint(test.parts):
+        return any(_reads_entries(part, lists, values) for part in test.parts)
+    is_whole = test.kind == "name" and test.value in lists
+    return not is_whole and not lists.isdisjoint(lists_in(values, test))
 
 
 def for_each_entry(node: Node, lists: set[str], values: Values) -> Iterator[tuple[Node, Values]]:

@@ -20,13 +20,13 @@ _MOST = 10**limits.NUMBER_DIGITS
 # Books write `0/1d6` for a success's loss and a failure's, and `1d8/19-20` for a critical's range.
 _TWO_OUTCOMES = re.compile(r"\b(?:\d*[dD])?\d+/\d*[dD]\d+|[dD]\d+(?: ?[-+] ?\d+)?/\d\d[-–]\d\d\b")
 # In `1/2 d6` and `level/2d6`, the dice are hardly meant as the divisor.
-_DIVIDED_DICE = re.compile(r"(?:/ ?\d+ +|(?<=\S)/\d+)(?:[dD][\d(]|D\b)")
+_DIVIDED_DICE = re.compile(r"(?:/ ?\d+ +|(?<=\S)/\d+)(?:[dD][\d(%]|D\b)")
 
 
 class Formula(Parsed):
     """`names` are the values that it needs; `cap` is a `(max 20)` on the whole.
 
-    `unit` is the size of the unit that it ends in, or 1.
+    It `ends_in_amount` if its last number has a unit that multiplies, as in `Might + 2 tons`.
     """
 
     def __init__(
@@ -55,7 +55,7 @@ class Formula(Parsed):
         if sign and body == measured:
             tree, endings = bound_inside(body, tree, sign, endings)
         self.tree = ended(tree, endings if unit == 1 else [*endings, Ending("*", unit)])
-        self.unit = unit
+        self.ends_in_amount = unit != 1 and body[-1].isdecimal()
         self.cap = next((each.number for each in endings if each.function == "min"), None)
         self.pieces = sorted(parser.pieces, key=lambda piece: (piece.start, -piece.end))
         self.names = frozenset([str(p.node.value) for p in self.pieces if p.kind == "name"])

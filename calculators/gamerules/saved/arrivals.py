@@ -54,6 +54,8 @@ class Upgraded(TypedDict):
 
 
 PAGE_TYPES = (Arrivals, Upgraded)
+# By how long a condition lasts, and how it is shown.
+_COUNTED_BY_A_FIGHT = {("round", "folded"), ("round", "never"), ("fight", "never")}
 
 
 def arrivals(
@@ -70,7 +72,7 @@ def arrivals(
             things.append(_identified(game, each, present))
         except InputError as error:
             errors.append(str(error))
-    fights = (it for it in things if it["rulesite"] == "fight" and it["round"])
+    fights = (it for it in things if it["rulesite"] == "fight")
     fighting = {link_of(each) for fight in fights for each in fight["fighters"].values()}
     things = [it if key_for(it) in fighting else _off_duty(game, it, present) for it in things]
     followed = (present.keys() - deleted) | {*map(key_for, things)}
@@ -94,7 +96,7 @@ def _off_duty(game: Game, thing: Any, present: Things) -> Any:
     if thing["rulesite"] != "character":
         return thing
     conditions = sheet_rules(game).conditions.items()
-    unseen = {name for name, it in conditions if it.lasts != "always" and it.show != "always"}
+    unseen = {name for name, it in conditions if (it.lasts, it.show) in _COUNTED_BY_A_FIGHT}
     here = present.get(key_for(thing), {}).get("values", {})
     values = {name: value for name, value in thing["values"].items() if name not in unseen}
     return thing | {"values": values | {name: here[name] for name in here if name in unseen}}

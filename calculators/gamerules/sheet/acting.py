@@ -151,6 +151,10 @@ class Scene:
         # One at a time, since a roll can decide which dice come next.
         return self.rolled(random, self.awaited[0].path).rolled(random) if self.awaited else self
 
+    @property
+    def result(self) -> str:
+        return f"{self.outcome} {self.brief}"
+
     def report(self) -> str:
         """What happened, for the log."""
         name, action = self.scope["attacker"], self.scope.words(self.job.title)

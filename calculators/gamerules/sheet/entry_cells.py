@@ -19,7 +19,7 @@ _LEAD_IN = re.compile(r"^\*{2,3}(.+?)[.:]?\*{2,3}(.*)", re.MULTILINE)
 # What follows `(1d4)` in `(1d4) x 2` may multiply it, or count the attacks.
 _TIMES = re.compile(r"(?: ?[-+] ?\d+)?\)?(?: \* | ?(?:×|[xX](?![-a-z])))")
 _TIMES_BEFORE = re.compile(r"(?:(?<![^\W\d])[xX]|×| \*) ?\(?$")
-_WORD_AFTER = re.compile(r"\)? ?[-+−–] ?([^\W\d]+)")
+_WORD_AFTER = re.compile(r"\)? ?\+ ?(?:half )?([^\W\d]+)")
 _WORD_BEFORE = re.compile(r"([^\W\d]+) ?\+ ?\(?$")
 _PLUS = re.compile(r",? plus (\d+ \()?")
 
@@ -59,10 +59,11 @@ def _whole(text: str, names: Container[str], start: int, end: int, figure: Formu
 
 def _labelled(label: str, text: str, names: Container[str]) -> str:
     """The `2d6 + 1d4` of `7 (2d6) cold damage plus 2 (1d4) fire damage`, or a plain number."""
-    ending = re.compile(
-        rf"\)?(?: [-+−–] [^\W\d]+)?(?: [^\W\d]+)? {re.escape(label)}", re.IGNORECASE
-    )
+    ending = re.compile(rf"\)?(?: [^\W\d]+)? {re.escape(label)}", re.IGNORECASE)
     figures = [(start, end, str(dice)) for start, end, dice in dice_in(text)]
+    for start, end, figure in figures:
+        if (added := _WORD_AFTER.match(text, end)) and ending.match(text, added.end()):
+            _whole(text, names, start, end, figure)
     figures += ((*found.span(), found[0]) for found in re.finditer(r"(?<![-+x] )\b\d+\b", text))
     parts, reached = list[str](), 0
     for start, end, figure in sorted(figures):

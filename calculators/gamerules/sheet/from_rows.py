@@ -50,10 +50,7 @@ def _as_answers(scope: Scope, rule: Rule, path: str, value: Any) -> Iterator[tup
     listed = value if isinstance(value, list) else [] if value is None else [value]
     if rule.kind == "entries":
         label = [each.label for each in rule.each.values() if each.label][:2][-1]
-        names = {
-            *scope.game.spellings,
-            *(k for k, it in scope.play.fields.items() if it.kind == "number" and not it.in_play),
-        }
+        names = scope.game.spellings
         entries = (entry for text in listed for entry in entries_in(str(text), label, names))
         for number, entry in enumerate(entries, 1):
             written = {key: part for key, part in zip(rule.each, entry, strict=False) if part}

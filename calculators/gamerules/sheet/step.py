@@ -90,6 +90,6 @@ def _play(who: Character, action: PlayAction, random: Random) -> Said:
     if not scene.obstacle and (do != "draft" or is_choice):
         scene = scene.rolled(random, "" if is_choice else path)
     is_made = scene.outcome and scene.dice and scene.job.for_each
-    who.take_up(key, scene.draft | {RESULT_SEEN: scene.report() if is_made else ""})
+    who.take_up(key, scene.draft | {RESULT_SEEN: scene.result if is_made else ""})
     if scene.outcome and scene.dice and (do == "begin" or scene.job.for_each):
         yield scene.report()

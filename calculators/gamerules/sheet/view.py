@@ -91,10 +91,10 @@ def _roll_button(sheet: Sheet, stage: Stage, about: PlayAction) -> ButtonPart:
 
 
 def _card(scene: Scene, about: PlayAction) -> ViewPart | None:
-    if (seen := scene.draft.get(RESULT_SEEN)) and seen != scene.report():
-        return None  # The character has changed since, and a roll that is made stays made.
     # A plain roll changes nothing, so it has nothing to apply.
     is_idle = scene.job.for_each and not scene.changes.get("attacker")
+    if is_idle and scene.draft.get(RESULT_SEEN) not in (None, "", scene.result):
+        return None  # The character has changed since, and a roll that is made stays made.
     apply = parts.group("buttons", "apply", [None if is_idle else apply_button(scene, about)])
     return parts.group("card", "roll", [*card_parts(scene, about, shows_working=True), apply])
 

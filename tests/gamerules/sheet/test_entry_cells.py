@@ -53,9 +53,18 @@ def test_a_part_of_a_product_is_not_taken_for_the_figure(text):
         entries_in(f"**Claw.** {text}", "Damage")
 
 
-@pytest.mark.parametrize("text", ["1d6 + {}.", "Does {} + 1d6.", "Does 1d6 + {} damage."])
+@pytest.mark.parametrize(
+    "text", ["1d6 + {}.", "Does {} + 1d6.", "1d6 + {} damage.", "1d6 + half {}."]
+)
 def test_dice_are_not_taken_without_the_number_that_is_added_to_them(text):
     poisoned, mighty = (f"**Claw.** {text.format(word)}" for word in ("poison", "Might"))
     assert entries_in(poisoned, "Damage", {"might"}) == [("Claw", "1d6")]
     with pytest.raises(RuleError, match="is not a list such as"):
         entries_in(mighty, "Damage", {"might"})
+
+
+def test_a_dash_joins_no_figure_to_what_follows():
+    text = "**Breath.** Save DC 12 – half damage; 3d6 fire damage.\n**Sting.** 1d6 – Might save."
+    assert entries_in(text, "Damage", {"might"}) == [("Breath", "3d6"), ("Sting", "1d6")]
+    with pytest.raises(RuleError, match="is not a list such as"):
+        entries_in("**Claw.** Does 1d6 + Might damage.", "Damage", {"might"})

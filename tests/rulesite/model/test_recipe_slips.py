@@ -33,6 +33,8 @@ def test_check_names_it(project, step, result, message):
         ("12 / (cargo - 3)", "c.yaml:4: With cargo=3: There is no answer: it divides"),
         ("odds.low.a + 1", "'8' is text: give its column 'type: number'"),
         ("cargo > 2 tons", ""),
+        ("ceil(cargo / 2000) + 1 ton", ""),
+        ("(cargo / 2000) tons", ""),
         ("bales + 1 ton", ""),
     ],
 )

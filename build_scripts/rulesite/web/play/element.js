@@ -78,6 +78,13 @@ export class PlayElement extends Widget {
     markDocked();
   }
 
+  /** An author may have put it far down a page. */
+  #scrollToStart() {
+    const isFarDown = scrollY + this.getBoundingClientRect().top > innerHeight / 2;
+    if (isFarDown) this.scrollIntoView({ behavior: "instant" });
+    else scrollTo({ top: 0, behavior: "instant" });
+  }
+
   #sendWhatIsTyped() {
     this.child("input:focus")?.dispatchEvent(new Event("change"));
   }
@@ -162,11 +169,11 @@ export class PlayElement extends Widget {
     });
     if (isElsewhere) {
       this.#shown = opened.showing;
-      scrollTo({ top: 0, behavior: "instant" });
+      this.#scrollToStart();
       this.#guide.enter(!opened.showing, this.#isByKeys);
     }
     // A new turn starts from its heading, unless a finger is on the page.
-    if (turn() !== lastTurn && !this.#steady.isHolding) scrollTo({ top: 0, behavior: "instant" });
+    if (turn() !== lastTurn && !this.#steady.isHolding) this.#scrollToStart();
     if (this.#isByKeys) this.#guide.carryOn(lastAction);
     if (reply) this.#guide.tell();
     const key = this.#heldKey;
