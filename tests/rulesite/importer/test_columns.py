@@ -46,6 +46,10 @@ def test_commas_and_points_are_settled_by_the_table_or_reported(column, cells, s
     assert ("could be read two ways" in result.report) == (None in values)
 
 
+def test_a_comma_is_no_decimal_mark_beside_a_list(column):
+    assert column("4–9", "2+", "5,6,8", "2–5", "6,8").read[-1] is None
+
+
 def test_a_shared_unit(column):
     result = column("10 gp", "1,500 gp", "free")
     assert (result.read, result.column["unit"]) == ([10, 1500, None], "gp")

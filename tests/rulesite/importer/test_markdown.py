@@ -221,6 +221,11 @@ def test_bold_is_no_header_where_every_row_is_bold(run_import):
     assert run_import(text, "saves.md").names == {"saves": ["Poison", "Wands"]}
 
 
+def test_dice_above_their_rolls_are_a_header_though_every_row_is_bold(run_import):
+    text = "| | |\n|-|-|\n|**d4**|**Ruler**|\n|**1-2**|**King**|\n|**3-4**|**Duke**|"
+    assert len(run_import(text, "rulers.md").table.rows) == 2
+
+
 @pytest.mark.parametrize(
     "text",
     [

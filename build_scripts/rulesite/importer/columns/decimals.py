@@ -1,7 +1,7 @@
 """Settles whether a table's commas and points mark decimals or thousands."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from decimal import Decimal
 
 from rulesite.importer.cells import Dialect
@@ -13,12 +13,13 @@ _COMMA_STYLE = re.compile(r"\d+,\d+|[1-9]\d{0,2}(\.\d{3})+(,\d+)?")
 _POINT_STYLE = re.compile(r"\d+\.\d+|[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
 _EXPONENT = re.compile(r"[-+]?\d(\.\d+)?E[-+]\d\d")  # As spreadsheets export it.
 _SPACED = re.compile(r"[-+]?[1-9]\d{0,2}( \d{3})+(\.\d+)?")
+_LIST = re.compile(r"\d{1,2}(,\d{1,2}){2,}")
 _NEIGHBOURS = re.compile(r"(\d{1,2}),(\d{1,2})")
 
 
 class Decimals:
-    def __init__(self, cells: Iterable[str], dialect: Dialect) -> None:
-        self._dialect = dialect
+    def __init__(self, cells: Iterable[str], dialect: Dialect, *, has_lists: bool = False) -> None:
+        self._dialect, self._has_lists = dialect, has_lists
         texts = {text.lstrip("+-−") for text in cells}
         marked = {text for text in texts if _MARKED.fullmatch(text)}
         # A calibre such as `7.62 mm` is spelt alike everywhere, so for other columns a figure with
@@ -30,10 +31,13 @@ class Decimals:
         self._commas = any(map(_COMMA_STYLE.fullmatch, clear))
         self._points = any(map(_POINT_STYLE.fullmatch, clear))
 
-    def within(self, column: Iterable[str]) -> "Decimals":
-        """With what a column's own figures say, though they have a unit."""
-        own = _amounts(column)
-        return Decimals(self._marked | own, self._dialect) if own else self
+    def within(self, column: Collection[str]) -> "Decimals":
+        """With what a column's own figures say, though they have a unit, or are `5,6,8`."""
+        own, has_lists = _amounts(column), any(map(_LIST.fullmatch, column))
+        is_telling = own or has_lists
+        return (
+            Decimals(self._marked | own, self._dialect, has_lists=has_lists) if is_telling else self
+        )
 
     def respell(self, text: str) -> str | None:
         """The text with plain numbers, or `None` if one of them could be read two ways."""
@@ -47,6 +51,8 @@ class Decimals:
         return text.replace(" ", "") if _SPACED.fullmatch(text) else text
 
     def _is_doubtful(self, number: str) -> bool:
+        if self._has_lists and _NEIGHBOURS.fullmatch(number):
+            return True
         if not _EITHER.fullmatch(number):
             return _could_be_two(number) and not self._commas and self._dialect != "semicolons"
         if self._dialect == "typed":  # Its numbers come with points; only its text is in doubt.

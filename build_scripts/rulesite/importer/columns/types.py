@@ -90,7 +90,11 @@ def read_column(label: str, cells: list[str], setting: Setting, *, names_rows: b
     if column is readings[0] and not names_rows and covered(column) * 2 > len(cells):
         _add_remarked(column, spelt)
     column.words = [text for text in counts if text not in column.spelt]
-    if covered(column) * 2 <= len(cells) or len(column.words) > _MOST_WORDS:
+    # A dash is a row that cannot be rolled.
+    if (
+        covered(column) * 2 <= len(cells) - (counts["—"] if is_rolled else 0)
+        or len(column.words) > _MOST_WORDS
+    ):
         column = Column(label, remarks=[] if names_rows else _mixed_units(cells))
         if names_rows and is_dice(label):
             column.remarks.append("kept as text, since its cells are not ranges such as 2-5")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from markdown_it import MarkdownIt
 
 from rulesite.importer.cells import Draft, Intake, Line, Origin, one_line
-from rulesite.importer.clues import is_footnote, is_header_word, is_title
+from rulesite.importer.clues import is_dice, is_footnote, is_header_word, is_title
 from rulesite.importer.grids.boxed import unboxed
 from rulesite.importer.grids.pasted import is_rule, mended_lines
 from rulesite.importer.grids.side_by_side import split_side_by_side
@@ -122,7 +122,8 @@ class _Page:
         elif piece.kind == "caption":
             self.drafts[-1].title = one_line(line.text)
         elif line.cells and piece.kind == "row":
-            stands_out = piece.is_bold and not (following and following.is_bold)
+            is_alone = not (following and following.is_bold)
+            stands_out = piece.is_bold and (is_alone or _heads_numbers(line, following))
             self._add_row(self.drafts[-1], line, stands_out=stands_out)
         elif line.cells:
             self._prose.append(line)
@@ -161,3 +162,9 @@ class _Page:
             remark = "Text with no table under its heading was left out (prose goes in docs/)"
             self._report.note_here(remark, f"{quoted(first.text)} ({span})")
         self._prose = []
+
+
+def _heads_numbers(line: Line, following: _Piece | None) -> bool:
+    """As `d4` does, above `1`."""
+    below = plain(following.texts[0]) if following else ""
+    return is_dice(next(iter(line.cells.values()))) and below[:1].isdecimal() and not is_dice(below)
