@@ -54,6 +54,31 @@ FILES = {
             )
         )
     ),
+    "rules_data/small/monsters.yaml": (
+        "columns: {name: Monster, menace: number, breed: Breed, armor: Armor, gait: Gait,"
+        " venom: Venom, saves: Saving throws}\nrows:\n"
+        + "".join(
+            f"  - {{name: {name}, menace: {menace}, breed: {breed}, armor: '7 (hide)',"
+            f" gait: '{gait}', venom: {venom}, saves: 'Wit +{menace}, Vim +1'}}\n"
+            for name, menace, breed, gait, venom in (
+                ("Hag", 5, "fiend", "hop 5, glide 9", "None"),
+                ("Imp", 1, "fiend", "hop 5, glide 8", "Mild"),
+                ("Baron", 20, "fiend (devil)", "hop 5, glide 7", "''"),
+                ("Moth", 2, "vermin", "hop 5 (hop 6, glide 4 at night)", "Mild"),
+                ("Grub", 3, "vermin", "hop 1", "None"),
+                ("Tick", 4, "vermin", "hop 2", "Mild"),
+            )
+        )
+    ),
+    "rules_data/small/barding.yaml": (
+        "columns: {name: Barding, armor: number, toll: {type: number, show: key}}\n"
+        "rows: [{name: Caparison, armor: 7, toll: 90}, {name: Peytral, armor: 8, toll: 40}]\n"
+    ),
+    "rules_data/small/adept.yaml": (
+        "columns: {level: {type: number, words: [4 (peak)]}, 1st: number, 2nd: number}\nrows:\n"
+        "  - {level: 1st, 1st: 2}\n  - {level: 2nd, 1st: 3}\n  - {level: 3rd, 1st: 4, 2nd: 2}\n"
+        "  - {level: 4 (peak), 1st: 4, 2nd: 3}\n"
+    ),
     "rules_data/small/chants.yaml": (
         "columns: {name: Chant, lull: {type: number, words: [0 or 9]}, about: markdown}\nrows:\n"
         + "".join(

@@ -105,6 +105,10 @@ def _facet(table: Table, key: str, fewest_rows: int) -> Facet | None:
         # An empty cell says no, as it does in a formula.
         values[""], written = _value(table, key, "no"), [texts or [""] for texts in written]
     held = [{values[text].same for text in texts} for texts in written]
+    if column["type"] == "text":
+        # A `fiend (demon)` is a `fiend` too, where the column has both.
+        known = {value.same for value in values.values()}
+        held = [sames | known & {same.partition(" (")[0] for same in sames} for sames in held]
     counts = Counter(same for sames in held for same in sames)
     distinct = [*{v.same: v for v in reversed(values.values()) if counts[v.same]}.values()]
     kind: Literal["chips", "yes-no", "range"] = "yes-no" if column["type"] == "yes-no" else "chips"

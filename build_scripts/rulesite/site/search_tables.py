@@ -155,7 +155,12 @@ def _having_parts(table: Table, wanted: list[Wanted]) -> Iterator[Slot]:
             SlotOption(
                 id=part["words"][0],
                 names=part["words"],
-                rows=[at for at, text in enumerate(part["texts"]) if text],
+                rows=[
+                    at
+                    for at, row in enumerate(table)
+                    # It may stand in brackets, where it is no figure of its own.
+                    if part["texts"][at] or _is_named_in(part["words"][0], row.texts(key))
+                ],
             )
             for part in own
         ]
@@ -163,6 +168,10 @@ def _having_parts(table: Table, wanted: list[Wanted]) -> Iterator[Slot]:
         yield Slot(
             name=f"{key} has", label=label, type="option", words=[], options=options, isOfParts=True
         )
+
+
+def _is_named_in(name: str, texts: list[str]) -> bool:
+    return any(re.search(rf"(?:\(|, ){re.escape(name)} [-+]?\d", text) for text in texts)
 
 
 def _units(view: TableView, key: str) -> dict[str, float]:

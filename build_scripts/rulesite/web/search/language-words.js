@@ -102,6 +102,10 @@ const lists = () => ({
   ),
   /** After the name of a figure, a roll that goes by it. */
   checks: _("check, test"),
+  /** In the heading of a column that has a figure for each of several abilities. */
+  saves: _("save, saves, saving"),
+  /** A cell that says so is as good as empty. */
+  none: _("none, nil"),
   /** These add nothing to a calculator that gives a chance. */
   succeeds: _("succeed, succeeds, succeeding, succeeded, pass, passes, passing, passed"),
   /** Beside a word for chance, these ask for something other than a success. */

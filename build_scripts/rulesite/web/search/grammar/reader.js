@@ -10,7 +10,7 @@ import { calculatorReadings } from "./calculator/reading.js";
 import { claimsIn } from "./claims/claims.js";
 import { readingsOf } from "./claims/covering.js";
 import { strangeTokens } from "./claims/skipping.js";
-import { isExact } from "./costs.js";
+import { isExact, TABLE_COST } from "./costs.js";
 import { lacksMeasure } from "./cover.js";
 import { countNumbers } from "./stretches.js";
 import { namedCells } from "./table/named-cells.js";
@@ -146,9 +146,18 @@ const isSameCell = (one, other) =>
   one.rows?.[0] === other.rows?.[0] &&
   one.shown[0] === other.shown[0];
 
+/** An empty cell is no reason to look for other rows of its table. @param {Reading} reading @param {Reading} empty */
+const isStrainedBeside = ({ form, given, cost }, empty) =>
+  form === empty.form &&
+  cost > empty.cost - TABLE_COST.empty + AS_PLAUSIBLE &&
+  Object.keys(given).some((name) => !(name in empty.given));
+
 /** The cheapest, and those nearly as cheap. Two options that fit alike make a reading each. @param {Reading[]} readings */
 function plausible(readings) {
-  const sorted = [...readings].sort((a, b) => a.cost - b.cost);
+  const empty = readings.filter(({ isEmpty }) => isEmpty);
+  const sorted = readings
+    .filter((reading) => reading.isEmpty || !empty.some((each) => isStrainedBeside(reading, each)))
+    .sort((a, b) => a.cost - b.cost);
   const near = sorted.filter(({ cost }) => cost <= sorted[0].cost + AS_PLAUSIBLE);
   const keys = near.map(({ form, given }) => {
     const values = Object.entries(given).map(([name, { text }]) => `${name}=${text}`);

@@ -107,6 +107,8 @@ interface Reading {
   isTied?: boolean;
   /** `which spell` asks for a row, where `which spells` asks for a list. */
   seeksOne?: boolean;
+  /** The cell that it asks for is empty. */
+  isEmpty?: boolean;
   measure?: keyof Measures;
   unplaced: string[];
   /** Who acts, where the question names someone who could also be hit. */

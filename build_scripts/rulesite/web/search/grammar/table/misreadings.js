@@ -22,6 +22,8 @@ export function isAtOdds(sentence, cover, reading) {
     lacksSign(sentence, given) ||
     lacksFailure(sentence, given) ||
     countsRolls(sentence, cover) ||
+    lacksSave(sentence, wanted) ||
+    passesOverKind(sentence, cover, given) ||
     cover.some(
       (c) => isMisread(sentence, cover, c, given) || isVictimsNumber(sentence, cover, c),
     ) ||
@@ -88,6 +90,20 @@ function countsRolls({ form, tokens }, cover) {
   );
   return tokens.some(isCount) || (asksHowMany && !claimsOf(cover, "wants").length);
 }
+
+/** A `strength` is not the `Str` among the saving throws. @param {Sentence} sentence @param {Wanted[]} wanted */
+const lacksSave = ({ tokens }, [column]) =>
+  column?.isPart &&
+  wordsOf(column.label).some((word) => isAny(word, "saves")) &&
+  !hasAny(tokens, "saves");
+
+/** `monsters with armor class 18` are no suits of armor, where the game has monsters. @param {Sentence} sentence @param {Claim[]} cover @param {Record<string, Given>} given */
+const passesOverKind = ({ tokens }, cover, given) =>
+  !(ROW in given) &&
+  claimsOf(cover, "filler").some(
+    ({ first }) =>
+      tokens[first].isTerm && isAt(tokens, first, "generic") && endsIn(tokens[first], "plurals"),
+  );
 
 /** `passed by 5` gives nothing to a column called `Failed by`. @param {Sentence} sentence @param {Record<string, Given>} given */
 const lacksFailure = ({ form, tokens }, given) =>

@@ -4,7 +4,7 @@ import { folded } from "../../folding.js";
 import { isAny } from "../../language-words.js";
 import { hasDigit, wordsOf } from "../../words.js";
 import { chipOf, givesOwnName, ROW } from "../slots.js";
-import { isInWords, isOfFigures, rowsAtEnd, testOf } from "./rows.js";
+import { isInWords, isOfFigures, rowsAtEnd, testOf, textsIn } from "./rows.js";
 
 /** @param {Wanted} column @param {number} row */
 export const formulaNumbers = (column, row) => column.uses?.[row] ?? [];
@@ -18,8 +18,10 @@ function rowsFitting(form, given, conditions, numbers) {
   // `over 3 gp` would leave out `10 gp or more`.
   const isCompared = (/** @type {Slot} */ { name }) => given[name].compare || given[name].upTo;
   if (conditions.some((slot) => isCompared(slot) && !isOfFigures(form, slot))) return;
+  const isDenied = (/** @type {Slot} */ { name }) => given[name].isDenied && name !== form.lookUp;
+  if (conditions.some((slot) => isDenied(slot) && !textsIn(form, slot))) return;
   const [ranked, second] = conditions.filter(({ name }) => given[name].extreme);
-  const tests = conditions.filter((s) => s !== ranked).map((s) => testOf(s, given[s.name]));
+  const tests = conditions.filter((s) => s !== ranked).map((s) => testOf(form, s, given[s.name]));
   // With nothing else to go by, the row is the one whose formula needs these numbers.
   if (!conditions.length)
     tests.push((row) => form.wanted.some((column) => takesAll(column, row, numbers)));
@@ -65,10 +67,10 @@ export function tableQuestion(context, reading) {
   const isLookUp = conditions.every(
     (slot) => slot.spans && !given[slot.name].compare && !given[slot.name].upTo,
   );
-  if (asksForList(reading, slots, rows.length, isLookUp)) {
-    const isInDoubt = slots.some((slot) => isInWords(form, slot, given[slot.name]));
+  const isInDoubt = slots.some((slot) => isInWords(form, slot, given[slot.name]));
+  if (asksForList(reading, slots, rows.length, isLookUp))
     return isInDoubt ? undefined : { ...question, isList: true, isComplete: isComplete() };
-  }
+  if (isInDoubt && !rows.length) return;
   const isNarrowed = conditions.some((s) => s.name !== ROW && !s.mine && s.name !== form.lookUp);
   if (isNamed && (!rows.length || isNarrowed)) return;
   if (rows.length !== 1) {

@@ -1,25 +1,43 @@
 // Finds the rows of a table that fit what a question gives.
 
+import { isAny } from "../../language-words.js";
+import { hasDigit, wordsOf } from "../../words.js";
 import { isWithin } from "../slots.js";
 
 /** @param {Slot} slot @param {number} row */
 const figureAt = ({ spans }, row) => spans?.[row]?.[0] ?? NaN;
 
 /** Whether a column can be compared: each cell is one figure, or empty. @param {QuestionForm} form @param {Slot} slot */
-export function isOfFigures({ wanted }, { name, spans = [] }) {
-  const { texts } = wanted.find((column) => column.name === name) ?? {};
+export function isOfFigures(form, slot) {
+  const [texts, { spans = [] }] = [textsIn(form, slot), slot];
   const isFigure = (/** @type {number} */ row) => spans[row] && spans[row][0] === spans[row][1];
   return spans.length > 0 && Boolean(texts?.every((text, row) => !text || isFigure(row)));
 }
 
 /** Whether a cell that has no value names this number, as `0 or 5` does. @param {QuestionForm} form @param {Slot} slot @param {Given} given */
-export function isInWords({ wanted }, { name, spans }, { text }) {
-  const { texts = [] } = wanted.find((column) => column.name === name) ?? {};
+export function isInWords(form, slot, { text }) {
+  const [texts, { spans }] = [textsIn(form, slot) ?? namesIn(form, slot), slot];
   return texts.some((cell, row) => spans && !spans[row] && cell?.match(/\d+/g)?.includes(text));
 }
 
-/** @param {Slot} slot @param {Given} given @returns {(row: number) => boolean} */
-export function testOf(slot, { text, upTo, choices, compare }) {
+/** @param {QuestionForm} form @param {Slot} slot */
+export const textsIn = ({ wanted }, { name }) =>
+  wanted.find((column) => column.name === name)?.texts;
+
+/** The first column is not among those that can be asked for. @param {QuestionForm} form @param {Slot} slot */
+const namesIn = ({ slots: [rows] }, { label }) =>
+  (label === rows.label && rows.options?.map(({ names }) => names[0])) || [];
+
+/** As an empty cell does, a dash, `None` or `0 gp`. @param {string} text */
+function saysNone(text) {
+  const [first, second] = wordsOf(text);
+  return first === "0" ? !hasDigit(second) : !second && (!first || isAny(first, "no", "none"));
+}
+
+/** @param {QuestionForm} form @param {Slot} slot @param {Given} given @returns {(row: number) => boolean} */
+export function testOf(form, slot, { text, upTo, choices, compare, isDenied }) {
+  if (isDenied && slot.type !== "yes-no" && slot.name !== form.lookUp)
+    return (row) => saysNone(textsIn(form, slot)?.[row] ?? "");
   if (slot.spans) {
     const [number, spans] = [Number(text), slot.spans];
     return (row) => {

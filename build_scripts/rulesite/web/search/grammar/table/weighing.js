@@ -42,7 +42,7 @@ export function weighedByTable(sentence, cover, reading) {
     (isGuessed ? TABLE_COST.guessedRow : 0) +
     (isCalled(sentence, cover) || wanted.length || ROW in given ? 0 : TABLE_COST.uncalled) +
     (rows.length ? 0 : isList ? TABLE_COST.noneListed : TABLE_COST.noRow);
-  return { ...reading, wanted: isList ? [] : asked, cost };
+  return { ...reading, wanted: isList ? [] : asked, cost, isEmpty };
 }
 
 /** Whether what the table would show is not what was asked. @param {Sentence} sentence @param {Claim[]} cover @param {Reading} reading @param {Question} question */
