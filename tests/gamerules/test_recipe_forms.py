@@ -153,14 +153,13 @@ def test_a_random_table_knows_each_rows_chance(tmp_path):
         "a.yaml": table("Roll (2d6)", "{name: Low, roll: 2-4}", "{name: High, roll: 5+}"),
         "b.yaml": table("d66", "{name: Low, roll: 11-26}", "{name: High, roll: 31-66}"),
         "short.yaml": table("d6", "{name: Low, roll: 1-5}"),
-        "aging.yaml": table("2d6", "{name: Worse, roll: 0 or less}", "{name: Same, roll: 1+}"),
         "luck.yaml": table("d6 + Luck", "{name: Any, roll: 1+}"),
     }
     write(tmp_path / "rules_data/g", {"game.yaml": "name: G"} | tables)
     found = {key: random_table(each) for key, each in open_game("g", tmp_path).tables.items()}
     assert list(found["a"].chances().values()) == [Fraction(1, 6), Fraction(5, 6)]
     assert list(found["b"].chances().values()) == [Fraction(1, 3), Fraction(2, 3)]
-    assert found["short"] is found["luck"] is found["aging"] is None
+    assert found["short"] is found["luck"] is None
 
 
 @pytest.mark.parametrize(

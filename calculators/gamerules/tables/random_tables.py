@@ -63,8 +63,4 @@ def random_table(table: Table) -> RandomTable | None:
     if (heading := dice_heading(table)) is None:
         return None
     rows = {total: row for total, row in landings(table, heading).items() if row}
-    # Where all totals land on one row, the others are for a roll that is modified.
-    has_choice = len({*rows.values()}) > 1 or len(table.rows) == 1
-    return (
-        RandomTable(heading, rows) if has_choice and len(rows) == len(heading.dice.ways) else None
-    )
+    return RandomTable(heading, rows) if len(rows) == len(heading.dice.ways) else None
