@@ -59,7 +59,7 @@ FILES = {
         " venom: Venom, saves: Saving throws}\nrows:\n"
         + "".join(
             f"  - {{name: {name}, menace: {menace}, breed: {breed}, armor: '7 (hide)',"
-            f" gait: '{gait}', venom: {venom}, saves: 'Wit +{menace}, Vim +1'}}\n"
+            f" gait: '{gait}', venom: {venom}, saves: 'Wis +{menace}, Vim +1'}}\n"
             for name, menace, breed, gait, venom in (
                 ("Hag", 5, "fiend", "hop 5, glide 9", "None"),
                 ("Imp", 1, "fiend", "hop 5, glide 8", "Mild"),

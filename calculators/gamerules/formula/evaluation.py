@@ -188,7 +188,8 @@ class Evaluation:
 
     def _count(self, node: Node) -> Any:
         is_whole = node.kind in (*COMPARISONS, "if") and not tests_each_entry(node, self._values)
-        is_whole &= Node("constant", "") not in node.parts  # A column leaves its empty cells out.
+        if node.kind in COMPARISONS and Node("constant", "") in node.parts:
+            is_whole = False  # A column leaves its empty cells out.
         if node.kind != "name" and not is_whole and (lists := lists_in(self._values, node)):
             return reduce(partial(self.apply, "+"), map(truth, self._over(node, lists)), 0)
         if node.kind not in COMPARISONS:

@@ -51,7 +51,7 @@ class Decimals:
         return text.replace(" ", "") if _SPACED.fullmatch(text) else text
 
     def _is_doubtful(self, number: str) -> bool:
-        if self._has_lists and _NEIGHBOURS.fullmatch(number):
+        if self._has_lists and self._dialect != "semicolons" and _NEIGHBOURS.fullmatch(number):
             return True
         if not _EITHER.fullmatch(number):
             return _could_be_two(number) and not self._commas and self._dialect != "semicolons"

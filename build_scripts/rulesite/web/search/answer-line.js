@@ -15,7 +15,7 @@ const LONGEST_FIGURE = 32;
 /** The table's address, with the facets that the question names, if it has them all. @param {Question} question */
 function listUrl({ reading: { form }, chips, rows = [] }) {
   const hasNoChip = (/** @type {Chip} */ { slot, given }) =>
-    !slot.facet || given?.extreme || (given?.isDenied && slot.type !== "yes-no");
+    !slot.facet || given?.extreme || (given?.isDenied && slot.type === "option");
   if (chips.some(hasNoChip)) return form.url;
   const choices = chips.map(({ slot, text, given }) => {
     if (!given?.compare) return [slot.facet ?? "", given?.upTo ? `${text}..${given.upTo}` : text];

@@ -103,7 +103,11 @@ const lists = () => ({
   /** After the name of a figure, a roll that goes by it. */
   checks: _("check, test"),
   /** In the heading of a column that has a figure for each of several abilities. */
-  saves: _("save, saves, saving"),
+  saves: _("save, saves, saving, throw, throws"),
+  /** Those abilities, which have scores too. */
+  abilities: _(
+    "strength, str, dexterity, dex, constitution, con, intelligence, int, wisdom, wis, charisma, cha",
+  ),
   /** A cell that says so is as good as empty. */
   none: _("none, nil"),
   /** These add nothing to a calculator that gives a chance. */

@@ -10,7 +10,7 @@ import { calculatorReadings } from "./calculator/reading.js";
 import { claimsIn } from "./claims/claims.js";
 import { readingsOf } from "./claims/covering.js";
 import { strangeTokens } from "./claims/skipping.js";
-import { isExact, TABLE_COST } from "./costs.js";
+import { isExact, isSure, TABLE_COST } from "./costs.js";
 import { lacksMeasure } from "./cover.js";
 import { countNumbers } from "./stretches.js";
 import { namedCells } from "./table/named-cells.js";
@@ -112,7 +112,8 @@ export class QuestionReader {
   #readings(typed, game, setting) {
     const { tokens, found } = this.#namesIn(typed, game, setting);
     const longNames = found.filter((m) => m.sense.wanted && isExact(m) && m.first < m.last);
-    const shared = { tokens, longNames, mine: setting.mine(game) };
+    const titles = found.filter(isTitle);
+    const shared = { tokens, longNames, titles, mine: setting.mine(game) };
     const forms = this.#forms.filter((form) => form.game === game);
     const sentences = forms.flatMap((form) => {
       const mentions = found.filter(({ sense }) => sense.form === form);
@@ -137,6 +138,12 @@ export class QuestionReader {
   }
 }
 
+/** A table's, whole or in several of its words. @param {Mention} m */
+const isTitle = (m) =>
+  m.sense.kind === "call" &&
+  m.sense.form.kind === "table" &&
+  (m.isPartial ? m.first < m.last && !m.isScattered && !m.isGuess : isSure(m));
+
 /** `rank 3 speed` finds one row by its name and by its number. @param {Question} one @param {Question} other */
 const isSameCell = (one, other) =>
   [one, other].every(
@@ -146,7 +153,7 @@ const isSameCell = (one, other) =>
   one.rows?.[0] === other.rows?.[0] &&
   one.shown[0] === other.shown[0];
 
-/** An empty cell is no reason to look for other rows of its table. @param {Reading} reading @param {Reading} empty */
+/** A cell that is plainly asked for, and empty, is no reason to look for other rows of its table. @param {Reading} reading @param {Reading} empty */
 const isStrainedBeside = ({ form, given, cost }, empty) =>
   form === empty.form &&
   cost > empty.cost - TABLE_COST.empty + AS_PLAUSIBLE &&
@@ -154,7 +161,8 @@ const isStrainedBeside = ({ form, given, cost }, empty) =>
 
 /** The cheapest, and those nearly as cheap. Two options that fit alike make a reading each. @param {Reading[]} readings */
 function plausible(readings) {
-  const empty = readings.filter(({ isEmpty }) => isEmpty);
+  const undoubted = TABLE_COST.table + TABLE_COST.empty + AS_PLAUSIBLE;
+  const empty = readings.filter(({ isEmpty, cost }) => isEmpty && cost < undoubted);
   const sorted = readings
     .filter((reading) => reading.isEmpty || !empty.some((each) => isStrainedBeside(reading, each)))
     .sort((a, b) => a.cost - b.cost);

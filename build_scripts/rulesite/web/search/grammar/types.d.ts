@@ -171,4 +171,6 @@ interface Sentence extends FormContext {
   mentions: Mention[];
   /** Names of several words, as typed, of the results and columns of all the game's forms. */
   longNames: Mention[];
+  /** Titles, as typed, of all the game's tables. */
+  titles: Mention[];
 }

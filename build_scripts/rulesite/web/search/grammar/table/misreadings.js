@@ -2,7 +2,7 @@
 
 import { isAny } from "../../language-words.js";
 import { wordsOf } from "../../words.js";
-import { SPELLING_COST } from "../costs.js";
+import { SPELLING_COST, USE_COST } from "../costs.js";
 import { claimOn, claimsOf, echoesNothing } from "../cover.js";
 import { isVictimsNumber } from "../people.js";
 import { givesOwnName, isCalledAny, ROW } from "../slots.js";
@@ -23,7 +23,7 @@ export function isAtOdds(sentence, cover, reading) {
     lacksFailure(sentence, given) ||
     countsRolls(sentence, cover) ||
     lacksSave(sentence, wanted) ||
-    passesOverKind(sentence, cover, given) ||
+    passesOverTitle(sentence, cover, reading) ||
     cover.some(
       (c) => isMisread(sentence, cover, c, given) || isVictimsNumber(sentence, cover, c),
     ) ||
@@ -44,7 +44,14 @@ function isMisread({ tokens, mentions }, cover, { kind, slot, first, last, cost 
     const describes = isBeforeRow && claimOn(cover, next.last + 1)?.kind === "wants";
     // A `strength check` goes by the figure, and is not it.
     const isTested = next?.kind === "filler" && isAt(tokens, last + 1, "checks");
-    return describes || isTested || claimOn(cover, first - 1)?.given?.extreme;
+    // The `1` of `9th at level 1` is the level, and not the column `1st`.
+    const isValue =
+      first === last &&
+      isNumberAt(tokens, first) &&
+      !tokens[first].isOrdinal &&
+      isAt(tokens, first - 2, "at") &&
+      claimOn(cover, first - 1)?.kind === "gives";
+    return describes || isTested || isValue || claimOn(cover, first - 1)?.given?.extreme;
   }
   // `12 against bullets` says when a figure holds, and not which rows.
   if (kind === "gives" && slot?.options && isAny(slot.name, "against")) return true;
@@ -94,15 +101,22 @@ function countsRolls({ form, tokens }, cover) {
 /** A `strength` is not the `Str` among the saving throws. @param {Sentence} sentence @param {Wanted[]} wanted */
 const lacksSave = ({ tokens }, [column]) =>
   column?.isPart &&
+  isAny(wordsOf(column.label).at(-1), "abilities") &&
   wordsOf(column.label).some((word) => isAny(word, "saves")) &&
   !hasAny(tokens, "saves");
 
-/** `monsters with armor class 18` are no suits of armor, where the game has monsters. @param {Sentence} sentence @param {Claim[]} cover @param {Record<string, Given>} given */
-const passesOverKind = ({ tokens }, cover, given) =>
+/**
+ * Whether another table's title says which rows are meant: `monsters with armor class 18` are no
+ * suits of armor, and `simple ranged weapons` no martial ones.
+ * @param {Sentence} sentence @param {Claim[]} cover @param {Reading} reading
+ */
+const passesOverTitle = ({ form, titles }, cover, { given, wanted }) =>
   !(ROW in given) &&
-  claimsOf(cover, "filler").some(
-    ({ first }) =>
-      tokens[first].isTerm && isAt(tokens, first, "generic") && endsIn(tokens[first], "plurals"),
+  titles.some(
+    ({ sense, mask, first, last }) =>
+      sense.form !== form &&
+      (first < last || !wanted.length) &&
+      claimsOf(cover, "filler").some((c) => c.mask & mask && c.cost >= USE_COST.otherUse),
   );
 
 /** `passed by 5` gives nothing to a column called `Failed by`. @param {Sentence} sentence @param {Record<string, Given>} given */

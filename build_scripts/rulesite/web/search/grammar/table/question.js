@@ -18,8 +18,8 @@ function rowsFitting(form, given, conditions, numbers) {
   // `over 3 gp` would leave out `10 gp or more`.
   const isCompared = (/** @type {Slot} */ { name }) => given[name].compare || given[name].upTo;
   if (conditions.some((slot) => isCompared(slot) && !isOfFigures(form, slot))) return;
-  const isDenied = (/** @type {Slot} */ { name }) => given[name].isDenied && name !== form.lookUp;
-  if (conditions.some((slot) => isDenied(slot) && !textsIn(form, slot))) return;
+  const denied = conditions.filter(({ name }) => given[name].isDenied);
+  if (denied.some((slot) => slot.type === "option" && !textsIn(form, slot))) return;
   const [ranked, second] = conditions.filter(({ name }) => given[name].extreme);
   const tests = conditions.filter((s) => s !== ranked).map((s) => testOf(form, s, given[s.name]));
   // With nothing else to go by, the row is the one whose formula needs these numbers.
@@ -28,6 +28,8 @@ function rowsFitting(form, given, conditions, numbers) {
   // A grid has one formula, in place of rows.
   const every = Array.from({ length: form.slots[0].options?.length || 1 }, (_, row) => row);
   const rows = every.filter((row) => tests.every((test) => test(row)));
+  // Among figures, an empty cell may mean none, or any.
+  if (!rows.length && denied.some(({ spans }) => spans?.includes(null))) return;
   if (!ranked) return rows;
   const canRank = !second && !numbers.length && rows.length > 1 && isOfFigures(form, ranked);
   return canRank ? rowsAtEnd(rows, ranked, given[ranked.name]) : undefined;

@@ -1,7 +1,7 @@
 // Finds the rows of a table that fit what a question gives.
 
+import { folded } from "../../folding.js";
 import { isAny } from "../../language-words.js";
-import { hasDigit, wordsOf } from "../../words.js";
 import { isWithin } from "../slots.js";
 
 /** @param {Slot} slot @param {number} row */
@@ -28,15 +28,12 @@ export const textsIn = ({ wanted }, { name }) =>
 const namesIn = ({ slots: [rows] }, { label }) =>
   (label === rows.label && rows.options?.map(({ names }) => names[0])) || [];
 
-/** As an empty cell does, a dash, `None` or `0 gp`. @param {string} text */
-function saysNone(text) {
-  const [first, second] = wordsOf(text);
-  return first === "0" ? !hasDigit(second) : !second && (!first || isAny(first, "no", "none"));
-}
+/** As an empty cell does, a dash or `None`. @param {string} text */
+const saysNone = (text) => /^[-–—]*$/.test(text) || isAny(folded(text), "no", "none");
 
 /** @param {QuestionForm} form @param {Slot} slot @param {Given} given @returns {(row: number) => boolean} */
 export function testOf(form, slot, { text, upTo, choices, compare, isDenied }) {
-  if (isDenied && slot.type !== "yes-no" && slot.name !== form.lookUp)
+  if (isDenied && slot.type === "option")
     return (row) => saysNone(textsIn(form, slot)?.[row] ?? "");
   if (slot.spans) {
     const [number, spans] = [Number(text), slot.spans];
