@@ -8,6 +8,8 @@ import { read } from "./site.mjs";
 // The headline's name, and what is asked of gamerules.
 const READ = {
   unisystem: {
+    "axe str 4, he has 45 life points left. damage?":
+      "damage: damage weapon=axe&strength=4&target_life=45",
     "survival test odds at -20 lp, will 3 con 3":
       "chance: wound-test test=survival&life=-20&willpower=3&constitution=3",
     "plate armor value against bullets": "value: armor-value armor=plate-armor&against=bullet",
@@ -48,6 +50,7 @@ const READ = {
     "demigod drawback limit": "drawbacks: 15",
   },
   "front-page-heroes": {
+    "atk 4 v def 4 hit%": "hit: attack-odds attack_rank=4&defense_rank=4",
     "stamina 3, at -2, rests 4 weeks, where is he at": "after: healing rank=3&current=-2&weeks=4",
     "stamina 4 guy gets hit 20 to 7, whats his stamina now":
       "left: damage attack_total=20&defense_total=7&current=4",
@@ -76,6 +79,7 @@ const READ = {
 
 const SILENT = {
   unisystem: [
+    "strength 6 has bitten her neck, how much does he drain",
     "chance of dying at -20 willpower 4 constitution 4",
     "chance unconscious at -3 willpower 4 constitution 4",
     "chance to pass survival test at -20 constitution 3",

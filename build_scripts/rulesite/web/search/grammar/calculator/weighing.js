@@ -100,8 +100,14 @@ function canAsk({ tokens, mentions }, cover, given) {
     const isLabelled = isNumberAt(tokens, last + 1) && next?.last === last + 2;
     return isLabelled && isNamed("label", first) && !isNamed("unit", last + 2);
   };
+  // `45 left` and `45 life points left` say how much there is.
   const isStated = (/** @type {Claim} */ { first, last }) =>
-    isNumberAt(tokens, first - 1) && !tokens[first].isAfterBreak && isAt(tokens, last, "left");
+    isNumberAt(
+      tokens,
+      first - (tokens[first].isFiller && !isNumberAt(tokens, first - 1) ? 2 : 1),
+    ) &&
+    !tokens[first].isAfterBreak &&
+    isAt(tokens, last, "left");
   const wishes = claimsOf(cover, "wants");
   return !wishes.some(
     (wish) => isGiven(wish) || isStated(wish) || isTrailing(wish) || isTurned(wish),
@@ -117,6 +123,10 @@ function asksOtherwise(sentence, cover, { shown: [headline], reading, chips }) {
     return true;
   // The 3 of `pistol for 3 turns` was meant to count for something.
   if (chips.some(({ state, slot }) => state === "idle" && slot.units && slot.role !== "at"))
+    return true;
+  // The `neck` of `drains her neck` is no `Break Neck`, which does not drain.
+  const isGuessed = claimsOf(cover, "gives").some((c) => c.slot === subjectOf(form) && !isSure(c));
+  if (isGuessed && chips.some(({ state, slot }) => state === "idle" && slot.type === "yes-no"))
     return true;
   const isUnfounded = (/** @type {Wanted} */ { name, bar }) =>
     !bar && chips.every(({ given, slot }) => !given || slot.decides?.includes(name) === false);

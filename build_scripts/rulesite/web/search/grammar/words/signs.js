@@ -57,7 +57,7 @@ export function withSigns(text) {
       `(?<=${anyOf(wordsFor("from"))} [\\p{L} ]*[\\d.]+ )${anyOf(wordsFor("upTo"))}(?= \\d)`,
       wordsFor("to")[0],
     ),
-    rule("(?<=[,?] )%|(?<=\\p{L}{2} )%$", ` ${wordsFor("chance")[0]} `),
+    rule("(?<=[,?] )%|(?<=\\p{L}{2} ?)%$", ` ${wordsFor("chance")[0]} `),
     // This one may stand by a name too: `a tie or better`.
     rule(anyOf(wordsFor(">=")), ">="),
     .../** @type {const} */ (["<=", ">", "<"]).map((sign) => {
