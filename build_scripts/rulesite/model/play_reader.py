@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import combinations
 
 from gamerules import Game, RuleError
 from gamerules.calculator.scope import PLACEHOLDER
@@ -12,6 +13,7 @@ from gamerules.sheet.rules import Rule, sheet_rules
 from gamerules.sheet.values import squashed
 from rulesite.model import yaml_source
 from rulesite.model.play_places import keys_along
+from rulesite.model.play_values import ENTERED
 from rulesite.model.yaml_source import place_of
 from rulesite.problems import Place, Problems
 
@@ -156,6 +158,10 @@ class Reader:
         for choice in {each for each in rule.choices if rule.choices.count(each) > 1}:
             fix = "Remove one. A comma parts two choices, so a half is 0.5."
             self.problems.add(self.place, f"the choice '{choice}' is there twice", fix)
+        for one, other in combinations(dict.fromkeys(rule.choices), 2):
+            if choice_id(one) == choice_id(other):
+                cause = f"the choices '{one}' and '{other}' would be saved alike"
+                self.problems.add(self.place, cause, "Make them the rows of a table.")
         self.formulas(*rule.given.values(), *rule.over)
         for default in rule.defaults if rule.kind in ("pick", "choose") else ():
             self.option(rule, default)
@@ -164,6 +170,8 @@ class Reader:
         for key in (key for preset in rule.presets.values() for key in preset if "/" not in key):
             self.require(key, rule.each, f"a preset fills '{key}', which its entries lack")
         self.knowing(rule.each).own_names(rule.each)
+        for name in rule.each:
+            self.old_names(name, rule.each)
         for each in rule.each.values():
             self.knowing(_OF_ITEMS, rule.each).rule(each)
 
@@ -190,6 +198,15 @@ class Reader:
         if rule.kind == "calculator" and (calculator := self.game.calculators.get(rule.call)):
             for key in rule.given:
                 self.require(key, calculator.inputs, f"'{key}' is not an input of '{rule.call}'")
+
+    def old_names(self, name: str, fields: Mapping[str, Rule]) -> None:
+        """A saved value could be meant for either of two fields."""
+        entered = {key: rule for key, rule in fields.items() if rule.kind in (*ENTERED, "for-each")}
+        for old in fields[name].was if name in entered and not fields[name].in_play else ():
+            for other, rule in entered.items():
+                if other != name and old in (other, *rule.was):
+                    cause = f"what was saved as '{old}' could be for '{name}' or for '{other}'"
+                    self.problems.add(self.place, cause, "Give the name to one of them.")
 
     def own_names(self, names: Iterable[str]) -> None:
         """A formula reads an alias as its number, so nothing else can go by that alias."""

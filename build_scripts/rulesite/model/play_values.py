@@ -6,7 +6,7 @@ from contextlib import suppress
 from gamerules import Formula, RuleError
 from gamerules.names import identifier
 from gamerules.numbers import read_number
-from gamerules.sheet.rules import Effect, Rule
+from gamerules.sheet.rules import ONE_VALUE, Effect, Rule
 from gamerules.tables.shapes import NumberData
 from rulesite.model.keys import label_for
 from rulesite.model.validation import Data
@@ -14,7 +14,7 @@ from rulesite.model.validation import Data
 Rules = dict[str, Rule]
 
 #: The kinds of field that hold what is typed or chosen.
-ENTERED = ("text", "notes", "dice", "number", "yes-no", "pick", "entries")
+ENTERED = (*ONE_VALUE, "entries")
 _RENAMED = {"list": "many", "table": "tables", "with": "given", "as": "counts_as", "whose": "by"}
 _TOTALS = ("sum", "mean", "highest")
 # Rolls such as 3d6 x 100 and 4dF pass the usual bounds.

@@ -47,7 +47,7 @@ def proofread_job(reader: Reader, job: Job, file: yaml_source.Mapping, *path: st
         after = here.knowing(calculator.data["results"].keys() - job.steps if calculator else ())
         after.at(file, *path, "say").messages(job.say)
         _proofread_outcomes(after.at(file, *path, "say"), job.say)
-        proofread_effects(after.at(file, *path, "then"), job.then, job)
+        proofread_effects(after, job.then, file, *path, "then", job=job)
 
 
 def _proofread_ending(reader: Reader, job: Job) -> None:
@@ -86,10 +86,18 @@ def _proofread_steps(reader: Reader, job: Job, file: yaml_source.Mapping, *path:
             reader.at(file, *path, FORECAST).require(key, odds.inputs, cause)
 
 
-def proofread_effects(reader: Reader, effects: Iterable[Effect], job: Job | None = None) -> None:
-    rules = sheet_rules(reader.game)
+def proofread_effects(
+    outer: Reader,
+    effects: Iterable[Effect],
+    file: yaml_source.Mapping,
+    *path: str,
+    job: Job | None = None,
+) -> None:
+    rules = sheet_rules(outer.game)
     entries = _entry_fields(rules.fields, job) if job else {}
     for effect in effects:
+        owner = effect.entry or ("target" if effect.who == "target" else "")
+        reader = outer.at(file, *path, identifier(f"{owner} {effect.name}"))
         cause = f"'{effect.entry}' is neither someone in a fight nor one of the roller's entries"
         if not effect.entry or reader.require(effect.entry, [*entries, "target"], cause):
             fields = entries[effect.entry] if effect.entry else rules.fields

@@ -31,10 +31,12 @@ def proofread_play(
         if home := home_of(name, homes):
             sheet.at(file, *home).rule(rule)
             sheet.at(file, *home).own_names([name])
+            sheet.at(file, *home).old_names(name, rules.fields)
             if home[0] not in ("tracks", "conditions") and name in homes:
                 proofread_settings(written_at(file, *home), rule, problems)
     for name, track in rules.tracks.items():
-        proofread_effects(sheet.at(file, "tracks", name), [*track.when_lost, *track.when_regained])
+        proofread_effects(sheet, track.when_lost, file, "tracks", name, "when_lost")
+        proofread_effects(sheet, track.when_regained, file, "tracks", name, "when_regained")
         if track.overflow:
             _proofread_overflow(sheet.at(file, "tracks", name, "overflow"), name, rules.tracks)
     actions = fight_rules(game).actions if "fight" in files else {}
@@ -75,8 +77,8 @@ def _proofread_fight(sheet: Reader, file: yaml_source.Mapping) -> None:
     sheet.at(file, "initiative").formulas("" if rules.ties == "reroll" else rules.ties)
     sheet.at(file, "down_when").formulas(rules.down_when)
     sheet.at(file, "gone_when").formulas(rules.gone_when)
-    proofread_effects(sheet.at(file, "each_round"), rules.each_round)
-    proofread_effects(sheet.at(file, "after_turn"), rules.after_turn)
+    proofread_effects(sheet, rules.each_round, file, "each_round")
+    proofread_effects(sheet, rules.after_turn, file, "after_turn")
     if rules.rest:
         rolls = [name for name, job in sheet_rules(sheet.game).rolls.items() if not job.for_each]
         sheet.at(file, "rest").require(rules.rest, rolls, f"the sheet has no roll '{rules.rest}'")

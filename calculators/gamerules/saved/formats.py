@@ -91,8 +91,12 @@ def _renamed(game: Game, character: SavedCharacter) -> SavedCharacter:
 
 @lru_cache(4 * limits.FIGHTERS)
 def _present_paths(game: Game, paths: tuple[str, ...]) -> list[str]:
-    taken, fields = {*paths}, sheet_rules(game).fields
-    return [path if (new := _present_path(game, fields, path)) in taken else new for path in paths]
+    """Of two that have become one, the second keeps its old name, and so its value."""
+    present, fields = [*paths], sheet_rules(game).fields
+    for at, path in enumerate(paths):
+        if (new := _present_path(game, fields, path)) != path and new not in present:
+            present[at] = new
+    return present
 
 
 def _present_path(game: Game, fields: Mapping[str, Rule], path: str) -> str:

@@ -27,11 +27,21 @@ class Change(TypedDict):
 def changes_for(who: str, effects: Iterable[Effect], scope: Scope) -> list[Change]:
     """All are worked out before any is made, so their order does not matter."""
     changes = (
-        Change(name=path, amount=plain(scope.number(effect.formula)), is_set=effect.is_set)
+        Change(name=path, amount=_amount(effect, scope), is_set=effect.is_set)
         for effect in effects
         if effect.who == who and scope.holds(effect.when) and (path := _path(effect, scope))
     )
     return [change for change in changes if change["amount"] or change["is_set"]]
+
+
+def _amount(effect: Effect, scope: Scope) -> float:
+    """A third could not be saved exactly."""
+    if exact(stored := plain(amount := scope.number(effect.formula))) != amount:
+        message = _(
+            "'{text}' is {value}, and needs rounding", text=effect.formula, value=show(amount)
+        )
+        raise RuleError(message)
+    return stored
 
 
 def shortfalls(sheet: Sheet, changes: Iterable[Change]) -> Iterator[str]:
@@ -104,9 +114,13 @@ def _made(sheet: Sheet, change: Change, depth: int) -> Sheet:
         return sheet
     if path in sheet.play.tracks:
         return _moved(sheet, name, wanted - now, depth)
+    least, most = read_number(rule.min), read_number(rule.max)
+    stored = sheet.answers.get(path)
+    if isinstance(stored, int | float) and not (rule.in_play or least <= stored <= most):
+        return sheet  # The rules have been narrowed, and `now` is only the default.
     # What is stored is without what other fields give.
     own = wanted - (0 if holder.path or rule.in_play else sheet["gifts"].get(squashed(name), 0))
-    number = plain(min(max(own, read_number(rule.min)), read_number(rule.max)))
+    number = plain(min(max(own, least), most))
     value = wanted > 0 if rule.kind == "yes-no" else number
     return sheet.having({path: (value or None) if rule.in_play else value})
 

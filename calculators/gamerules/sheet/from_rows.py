@@ -57,7 +57,7 @@ def _as_answers(scope: Scope, rule: Rule, path: str, value: Any) -> Iterator[tup
             for key, part in {**rule.presets.get(entry[0], {}), **written}.items():
                 if key in rule.each:
                     yield from _as_answers(scope, rule.each[key], f"{path}/{number}/{key}", part)
-    elif rule.many:
+    elif rule.many or (rule.kind == "pick" and isinstance(value, list)):
         yield path, [each.id if isinstance(each, Row) else str(each) for each in listed]
     elif value is None or value == "":
         return

@@ -88,7 +88,7 @@ def pick(scope: Scope, name: str, rule: Rule) -> Worked:
     usual = rule.defaults or ([] if rule.optional or rule.many else [*options][:1])
     stored = scope.answers.get(path, usual)
     texts = stored if isinstance(stored, list) else [str(stored)]
-    keys = [_key_of(scope, rule, options, text) for text in texts if text]
+    keys = [*dict.fromkeys(_key_of(scope, rule, options, text) for text in texts if text)]
     chosen = [_as_figure(options[key]) for key in keys if key in options]
     labels = {key: str(option) for key, option in options.items()}
     if rule.many:
@@ -98,6 +98,9 @@ def pick(scope: Scope, name: str, rule: Rule) -> Worked:
         ask = Ask("one", path, rule.label, next(iter(keys), ""), options=none | labels)
     if missing := [key for key in keys if key not in options]:
         ask = ask._replace(error=_why_missing(scope.game, rule, missing))
+    elif keys[1:] and not rule.many:
+        fields = {"label": rule.label, "rows": ", ".join(labels[key] for key in keys)}
+        ask = ask._replace(error=_("{label}: only the first of “{rows}” counts.", **fields))
     return Worked(chosen if rule.many else next(iter(chosen), None), [ask])
 
 

@@ -10,6 +10,9 @@ from gamerules.language import _
 Record = TypeVar("Record")
 _hints = cache(get_type_hints)
 
+#: The kinds of rule whose value is entered, and saved under their own path.
+ONE_VALUE = ("text", "notes", "dice", "number", "yes-no", "pick")
+
 
 class Rule(NamedTuple):
     """How one name gets its value: a field, a derived value, or a step of an action.

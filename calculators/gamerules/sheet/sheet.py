@@ -12,7 +12,7 @@ from gamerules.names import identifier
 from gamerules.numbers import plain, read_number, signed
 from gamerules.sheet.gifts import Gifts, chained, gift_faults, gifts_of
 from gamerules.sheet.modifiers import modifiers
-from gamerules.sheet.rules import Rule, sheet_rules
+from gamerules.sheet.rules import ONE_VALUE, Rule, sheet_rules
 from gamerules.sheet.scope import Scope, Worked
 from gamerules.sheet.values import squashed, work_out
 from gamerules.view.asks import Answers, Ask, Stored
@@ -62,9 +62,10 @@ class Sheet(Scope):
     @cached_property
     def homeless(self) -> Answers:
         """Values that no field has. They are kept, and count for nothing."""
-        fields = {scope.path + name: worked.value for scope, name, worked in self.walk()}
+        walked = {s.path + name: (s.rules[name].kind, w.value) for s, name, w in self.walk()}
+        fields = {path for path, (kind, _value) in walked.items() if kind in ONE_VALUE}
         # A list whose `when` is false has its entries back once it holds.
-        idle = tuple(f"{path}/" for path, value in fields.items() if value is None)
+        idle = tuple(f"{path}/" for path, (_kind, value) in walked.items() if value is None)
         kept = self.answers.items()
         return {path: v for path, v in kept if v and not (path in fields or path.startswith(idle))}
 

@@ -70,6 +70,10 @@ def mistakes(folder):
         (FIGHT, "rest: rest", "each_round: {health: {by: -d4, when: shaken}}", "rolls dice"),
         (FIGHT, "rest: rest", "each_round: {target.health: -1}", "Only an action has a target"),
         (FIGHT, "    say:", "    forecast: {calculator: risk, with: {bonu: 1}}\n    say:", "bonus"),
+        (SHEET, "notes: notes", "blood: {choices: [A+, A-]}", "'A+' and 'A-' would be saved alike"),
+        (SHEET, "notes: notes", "vim: {was: wits}", "could be for 'vim' or for 'wits'"),
+        (SHEET, "nights x 2}\n", "nights / 3}\n", "is 0.333, and needs rounding"),
+        (FIGHT, " {target.health: -damage}", "\n      target.health: -damge", "yaml:11: 'damge'"),
         (FIGHT, "target.armor", "target.armour", "'armour' is not a field"),
         (FIGHT, "target.armor", "target.armor.stop", "has no column 'stop'"),
         (FIGHT, "target.health", "target.toughness", "'toughness' is not a track"),
@@ -225,6 +229,34 @@ def test_a_list_starts_with_several_rows_which_can_all_be_dropped(lantern):
     assert "Load 0" in ada.words("Details")
     edit(lantern / SHEET, "default: [Rope", "default: [Rop")
     assert "Kit is never 'Rop'" in mistakes(lantern)
+
+
+def test_two_fields_that_become_one_lose_no_value(lantern):
+    edit(lantern / SHEET, "  notes:", "  gold: {}\n  gems: {}\n  notes:")
+    ada = new_character(loaded(lantern)).fill({"Gold": 45, "Gems": 7}).tap("Done")
+    edit(lantern / SHEET, "  gold: {}\n  gems: {}", "  wealth: {was: [gold, gems]}")
+    shown = Player(loaded(lantern), ada.key, ada.device).words()
+    assert "Wealth 45" in shown and "No longer in the rules\ngems 7" in shown
+
+
+def test_a_value_whose_field_is_now_worked_out_is_still_listed(lantern):
+    edit(lantern / SHEET, "  notes:", "  gold: {}\n  notes:")
+    ada = new_character(loaded(lantern)).fill({"Gold": 45, "Weapons": "spear"})
+    ada.fill({"Weapons": "sling"}).tap("Done")
+    edit(lantern / SHEET, "  gold: {}\n", "")
+    edit(lantern / SHEET, "tracks:\n", "tracks:\n  gold: {kind: points, max: 99}\n")
+    edit(lantern / SHEET, "weapons, list: yes", "weapons")
+    shown = Player(loaded(lantern), ada.key, ada.device).words()
+    assert "No longer in the rules\ngold 45" in shown and "first of “Spear, Sling”" in shown
+
+
+def test_an_effect_leaves_a_value_that_is_now_out_of_range(lantern):
+    edit(lantern / SHEET, "  notes:", "  gold: {max: 500}\n  notes:")
+    ada = new_character(loaded(lantern)).fill({"Gold": 450}).tap("Done")
+    edit(lantern / SHEET, "max: 500", "max: 400")
+    edit(lantern / SHEET, "{health: nights x 2}", "{gold: 5}")
+    ada = Player(loaded(lantern), ada.key, ada.device).tap("Rest", "Apply")
+    assert ada.state["values"]["gold"] == 450
 
 
 def test_what_is_given_costs_nothing(lantern):
