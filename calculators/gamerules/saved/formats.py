@@ -93,8 +93,12 @@ def _renamed(game: Game, character: SavedCharacter) -> SavedCharacter:
 def _present_paths(game: Game, paths: tuple[str, ...]) -> list[str]:
     """Of two that have become one, the second keeps its old name, and so its value."""
     present, fields = [*paths], sheet_rules(game).fields
+    # A list moves whole or not at all, or two lists' entries would be mixed.
+    sources = {first: first for first in (path.partition("/")[0] for path in paths)}
     for at, path in enumerate(paths):
-        if (new := _present_path(game, fields, path)) != path and new not in present:
+        new, first = _present_path(game, fields, path), path.partition("/")[0]
+        is_free = sources.setdefault(new.partition("/")[0], first) == first
+        if new != path and is_free and new not in present:
             present[at] = new
     return present
 

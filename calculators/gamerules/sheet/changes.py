@@ -116,7 +116,7 @@ def _made(sheet: Sheet, change: Change, depth: int) -> Sheet:
         return _moved(sheet, name, wanted - now, depth)
     least, most = read_number(rule.min), read_number(rule.max)
     stored = sheet.answers.get(path)
-    if isinstance(stored, int | float) and not (rule.in_play or least <= stored <= most):
+    if isinstance(stored, int | float) and not (rule.in_play or least <= exact(stored) <= most):
         return sheet  # The rules have been narrowed, and `now` is only the default.
     # What is stored is without what other fields give.
     own = wanted - (0 if holder.path or rule.in_play else sheet["gifts"].get(squashed(name), 0))

@@ -55,7 +55,7 @@ def _as_answers(scope: Scope, rule: Rule, path: str, value: Any) -> Iterator[tup
         for number, entry in enumerate(entries, 1):
             written = {key: part for key, part in zip(rule.each, entry, strict=False) if part}
             for key, part in {**rule.presets.get(entry[0], {}), **written}.items():
-                if key in rule.each:
+                if key in rule.each and rule.each[key].kind != "formula":
                     yield from _as_answers(scope, rule.each[key], f"{path}/{number}/{key}", part)
     elif rule.many or (rule.kind == "pick" and isinstance(value, list)):
         yield path, [each.id if isinstance(each, Row) else str(each) for each in listed]

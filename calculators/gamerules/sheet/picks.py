@@ -88,7 +88,7 @@ def pick(scope: Scope, name: str, rule: Rule) -> Worked:
     usual = rule.defaults or ([] if rule.optional or rule.many else [*options][:1])
     stored = scope.answers.get(path, usual)
     texts = stored if isinstance(stored, list) else [str(stored)]
-    keys = [*dict.fromkeys(_key_of(scope, rule, options, text) for text in texts if text)]
+    keys = [_key_of(scope, rule, options, text) for text in texts if text]
     chosen = [_as_figure(options[key]) for key in keys if key in options]
     labels = {key: str(option) for key, option in options.items()}
     if rule.many:

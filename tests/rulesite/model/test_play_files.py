@@ -239,6 +239,23 @@ def test_two_fields_that_become_one_lose_no_value(lantern):
     assert "Wealth 45" in shown and "No longer in the rules\ngems 7" in shown
 
 
+def test_two_lists_that_become_one_are_not_mixed(lantern):
+    gear = "  gear: {was: [arms, tools], each: {name: text, slots: {}}}\n"
+    edit(lantern / SHEET, "  notes:", f"{gear}  notes:")
+    values = {"arms/1/name": "Dagger", "tools/1/name": "Anvil", "tools/1/slots": 50}
+    saved = new_character(game := loaded(lantern)).state | {"values": values}
+    (arrived,) = arrivals(game, [saved], {})["arrivals"]
+    assert [*arrived["kept"]["state"]["values"]] == ["gear/1/name", "tools/1/name", "tools/1/slots"]
+
+
+def test_an_effect_changes_a_value_that_stands_on_a_decimal_bound(lantern):
+    edit(lantern / SHEET, "  notes:", "  fuel: {max: 2.2, step: 0.1, default: 2.2}\n  notes:")
+    edit(lantern / SHEET, "{health: nights x 2}", "{fuel: -0.5}")
+    assert (
+        new_character(loaded(lantern)).tap("Done", "Rest", "Apply").state["values"]["fuel"] == 1.7
+    )
+
+
 def test_a_value_whose_field_is_now_worked_out_is_still_listed(lantern):
     edit(lantern / SHEET, "  notes:", "  gold: {}\n  notes:")
     ada = new_character(loaded(lantern)).fill({"Gold": 45, "Weapons": "spear"})
