@@ -25,7 +25,7 @@ from rulesite.site.looks import Brand, Looks
 from rulesite.site.offline import write_service_worker
 from rulesite.site.pages import WrittenPage
 from rulesite.site.preparation import Preparation
-from rulesite.site.search_index import ProsePage, rules_index, search_index
+from rulesite.site.search_index import ProsePage, search_index
 from rulesite.site.settings import SiteSettings
 from rulesite.site.widgets import Widgets
 
@@ -86,7 +86,6 @@ class SiteBuilder:
             script, style = self._scripts["app.js"], self._scripts["style.css"] + looks.styles()
         self.dice = PageDice(None if plan.is_preview else assets)
         self._widgets = Widgets(site, written, self.dice, logos, is_guest=self.is_guest)
-        self._index = rules_index(self.games, self._widgets)
         self.settings = SiteSettings(
             offline=plan.is_offline,
             isGuest=self.is_guest,
@@ -159,7 +158,7 @@ class SiteBuilder:
 
     def finish(self, pages: Iterable[str], prose: Iterable[ProsePage]) -> dict[str, bytes]:
         """The assets, once every page's content is known. Completes `settings`."""
-        index = compact_json(search_index(self._index, self._widgets, prose, self._assets.add))
+        index = compact_json(search_index(self.games, self._widgets, prose, self._assets.add))
         games = {f"game:{key}": data for key, data in self._made.site.published.items()}
         self._assets.add_stored_answers(self._made.site.answers.values())
         self.settings["parts"] = self._assets.add_python(self._made.parts | games)

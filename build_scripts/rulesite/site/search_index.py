@@ -88,36 +88,23 @@ class _Listed(NamedTuple):
     texts: list[str]
 
 
-class RulesIndex(NamedTuple):
-    """The part that needs no page and no stored answer, and so need not wait for them."""
-
-    games: dict[str, Game]
-    listed: list[_Listed]
-    forms: list[QuestionForm]
-    readings: dict[str, StoredReadings]
-
-
-def rules_index(games: dict[str, Game], widgets: Widgets) -> RulesIndex:
-    listed = [g for key, game in games.items() for g in _game_groups(game, widgets.tables[key])]
-    forms = [calculator_form(game, c) for game in games.values() for c in game.calculators.values()]
-    forms += (
-        table_form(games[g], v) for g, views in widgets.tables.items() for v in views.values()
-    )
-    for form in forms:
-        _shorten_options(form)
-    readings = {key: stored_readings(game) for key, game in games.items()}
-    return RulesIndex(games, _with_links_starred(listed), forms, readings)
-
-
 def search_index(
-    rules: RulesIndex,
+    games: dict[str, Game],
     widgets: Widgets,
     prose: Iterable[ProsePage],
     add: Callable[[str, bytes], str],
 ) -> SiteIndex:
     """`add` takes each further file that the index needs, and gives its URL."""
-    games, listed, forms, readings = rules
-    listed = listed + _with_links_starred([_prose_group(page, games) for page in prose])
+    listed = [g for key, game in games.items() for g in _game_groups(game, widgets.tables[key])]
+    listed += (_prose_group(page, games) for page in prose)
+    forms = [calculator_form(game, c) for game in games.values() for c in game.calculators.values()]
+    forms += (
+        table_form(games[g], v) for g, views in widgets.tables.items() for v in views.values()
+    )
+    for entry in (entry for group, _texts in listed for entry in group["entries"]):
+        entry["link"] = _starred(entry["link"], entry["name"])
+    for form in forms:
+        _shorten_options(form)
     specs = (widgets.spec_of(c) for game in games.values() for c in game.calculators.values())
     whole: WholeIndex = {
         "groups": [{**group, "hasText": True} if any(texts) else group for group, texts in listed],
@@ -125,6 +112,7 @@ def search_index(
         "calculators": [_without_form(spec) for spec in specs],
         "text": text_files([text for _group, texts in listed for text in texts], add),
     }
+    readings = {key: stored_readings(game) for key, game in games.items()}
     content = compact_json(whole).encode()
     if len(content) < 10 * _EAGER_BYTES and len(zlib.compress(content)) <= _EAGER_BYTES:
         return {"readings": readings, "whole": whole, "names": []}
@@ -138,12 +126,6 @@ def _names_only(group: Group) -> Group:
     # A page's title is its first entry's name too. web/search/unpacking.js puts it back.
     is_repeated = group["kind"] == "prose" and names and names[0]["name"] == group["where"]
     return {**group, "where": "" if is_repeated else group["where"], "entries": names}
-
-
-def _with_links_starred(listed: list[_Listed]) -> list[_Listed]:
-    for entry in (entry for group, _texts in listed for entry in group["entries"]):
-        entry["link"] = _starred(entry["link"], entry["name"])
-    return listed
 
 
 def _starred(link: str, name: str) -> str:
