@@ -21,13 +21,15 @@ class RememberingFormula(Formula):
         roots = {name.partition(".")[0] for name in self.names}
         # A cell may be a formula of the game's numbers.
         self._read = [*roots] if roots == self.names else [*roots, *own & book.numbers.keys()]
-        self._alone = str(self.tree.value) if self.tree.kind == "name" else ""
+        # An input or a step by itself, or its cell, is as soon read as remembered.
+        self._alone = str(self.tree.value) if self.tree.kind == "name" and roots <= own else ""
         self._known: dict[tuple[object, ...], Any] = {}
 
     def value(self, values: Values) -> Any:
-        if type(alone := values.get(self._alone)) in (int, bool, str, Row):
-            return alone
-        return self._remembered(Formula.value, values)
+        if not self._alone:
+            return self._remembered(Formula.value, values)
+        alone = values.get(self._alone)
+        return alone if type(alone) in (int, bool, str, Row) else Formula.value(self, values)
 
     def filled(self, values: Values) -> str:
         text: str = self._remembered(Formula.filled, values)
