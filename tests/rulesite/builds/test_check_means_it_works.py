@@ -19,7 +19,7 @@ def test_an_input_in_range_with_no_answer(project):
     declared = "inputs:\n  n: {min: 0, max: 90, default: 1, more: yes}\n"
     declared += "results:\n  r: {formula: 9 / (n - 73)}"
     write(project, {f"{DATA}calculators/one.yaml": declared})
-    assert "one.yaml:2: With n=73: There is no answer" in mistakes_in(project)
+    assert "one.yaml:4: With n=73: There is no answer" in mistakes_in(project)
 
 
 def test_a_total_that_only_two_inputs_reach(project):
