@@ -69,7 +69,8 @@ def _default_faults(calculator: Calculator) -> list[Fault]:
         fix = f"Return a dict with the keys: {', '.join(calculator.data['results'])}."
         return [Fault("the function gives no result", fix, ("python",))]
     fix = "Mend the steps, or give the inputs other defaults."
-    messages = usual.get("errors", {}).values()
+    if not (messages := usual.get("errors", {}).values()):
+        return []
     at = _failing_part(calculator, {}) or ("inputs",)
     return [Fault(f"with the default inputs: {message}", fix, at) for message in messages]
 

@@ -66,11 +66,12 @@ class Recipe:
         """The lowest value of one input at which a condition holds."""
         unknown = self._inputs[solve["for"]]
         condition = self._scope.formula(solve["until"])
+        chances = self._chances_in(condition)
         unsaid: list[StepData] = [{**step, "say": ""} for step in self._data["steps"]]
         for number in unknown.values_in(unknown.range):
             trial = {**values, unknown.name: number}
             outcomes = self._follow(unsaid, trial, Working())
-            for name in self._chances_in(condition):
+            for name in chances:
                 chance = spread_of(across(outcomes, self._scope.formula(name).value)).mean
                 outcomes = [outcome.having(name, chance) for outcome in outcomes]
             if all(_holds(value) for _outcome, value in across(outcomes, condition.value)):

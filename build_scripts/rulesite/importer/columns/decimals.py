@@ -34,10 +34,9 @@ class Decimals:
     def within(self, column: Collection[str]) -> "Decimals":
         """With what a column's own figures say, though they have a unit, or are `5,6,8`."""
         own, has_lists = _amounts(column), any(map(_LIST.fullmatch, column))
-        is_telling = own or has_lists
-        return (
-            Decimals(self._marked | own, self._dialect, has_lists=has_lists) if is_telling else self
-        )
+        if not (own or has_lists):
+            return self
+        return Decimals(self._marked | own, self._dialect, has_lists=has_lists)
 
     def respell(self, text: str) -> str | None:
         """The text with plain numbers, or `None` if one of them could be read two ways."""

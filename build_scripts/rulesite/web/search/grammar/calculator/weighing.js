@@ -102,10 +102,7 @@ function canAsk({ tokens, mentions }, cover, given) {
   };
   // `45 left` and `45 life points left` say how much there is.
   const isStated = (/** @type {Claim} */ { first, last }) =>
-    isNumberAt(
-      tokens,
-      first - (tokens[first].isFiller && !isNumberAt(tokens, first - 1) ? 2 : 1),
-    ) &&
+    (isNumberAt(tokens, first - 1) || (tokens[first].isFiller && isNumberAt(tokens, first - 2))) &&
     !tokens[first].isAfterBreak &&
     isAt(tokens, last, "left");
   const wishes = claimsOf(cover, "wants");

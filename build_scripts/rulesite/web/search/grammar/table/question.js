@@ -69,10 +69,10 @@ export function tableQuestion(context, reading) {
   const isLookUp = conditions.every(
     (slot) => slot.spans && !given[slot.name].compare && !given[slot.name].upTo,
   );
-  const isInDoubt = slots.some((slot) => isInWords(form, slot, given[slot.name]));
+  const isInDoubt = () => slots.some((slot) => isInWords(form, slot, given[slot.name]));
   if (asksForList(reading, slots, rows.length, isLookUp))
-    return isInDoubt ? undefined : { ...question, isList: true, isComplete: isComplete() };
-  if (isInDoubt && !rows.length) return;
+    return isInDoubt() ? undefined : { ...question, isList: true, isComplete: isComplete() };
+  if (!rows.length && isInDoubt()) return;
   const isNarrowed = conditions.some((s) => s.name !== ROW && !s.mine && s.name !== form.lookUp);
   if (isNamed && (!rows.length || isNarrowed)) return;
   if (rows.length !== 1) {
